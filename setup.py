@@ -1,0 +1,66 @@
+"""Compile the engine with mypyc where a C compiler works; elsewhere the same files run as they are.
+
+STOLIK_COMPILE=0 skips compiling, and STOLIK_COMPILE=1 makes a missing compiler an error.
+"""
+
+import os
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, Extension, setup
+
+# The modules that search and playouts run through. Reading, wording and refusing stay interpreted.
+HOT = {
+    "core": "cards chance engine events game holders move",
+    "games/*": "cards dealing draft engine house judgement* moves sampling table",
+    "games/canasta": "melding reach scoring",
+    "games/caravan": "line",
+}
+
+
+def hot_files() -> list[str]:
+    package = Path("src/stolik")
+    return sorted(
+        path.as_posix()
+        for folder, names in HOT.items()
+        for name in names.split()
+        for path in package.glob(f"{folder}/{name}.py")
+    )
+
+
+def compiler_works() -> bool:
+    """Build an empty extension, which needs both a compiler and Python's headers."""
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        probe = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
+        command = probe.get_command_obj("build_ext")
+        command.build_lib = command.build_temp = folder
+        try:
+            probe.run_command("build_ext")
+        except Exception as error:  # each platform's compiler fails in its own way
+            print(f"stolik: no working C compiler ({error}); not compiling", file=sys.stderr)
+            return False
+    return True
+
+
+def extensions() -> list[Extension]:
+    wanted = os.environ.get("STOLIK_COMPILE")
+    # In an editable install, a stale extension would silently shadow an edited file.
+    if wanted == "0" or "editable_wheel" in sys.argv:
+        return []
+    supported = sys.implementation.name == "cpython" and not sysconfig.get_config_var(
+        "Py_GIL_DISABLED"
+    )
+    if wanted != "1" and not (supported and compiler_works()):
+        return []
+    from mypyc.build import mypycify  # noqa: PLC0415
+
+    # The build has none of the program's libraries, and the hot modules use none of them.
+    flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    return mypycify([*flags, *hot_files()], opt_level="2", debug_level="0", group_name="stolik")
+
+
+setup(ext_modules=extensions())

@@ -1,0 +1,24 @@
+"""Makao, Canasta and Caravan. The names listed here are the library's public surface."""
+
+from stolik.core.game import Game
+from stolik.core.move import Move
+from stolik.core.options import Rules
+from stolik.core.refusal import IllegalMove, MalformedRecord, NoHistory, StolikError
+from stolik.core.view import View
+from stolik.games.starting import new_game
+from stolik.records.replay import read_record
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Game",
+    "IllegalMove",
+    "MalformedRecord",
+    "Move",
+    "NoHistory",
+    "Rules",
+    "StolikError",
+    "View",
+    "new_game",
+    "read_record",
+]

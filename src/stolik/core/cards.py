@@ -1,0 +1,102 @@
+"""Cards as small integers, and sets of cards as bit masks.
+
+A card is `4 * (rank - 2) + suit`, so 2C is 0 and AS is 51. The joker is 52.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Final
+
+from stolik.core.native import i64, vec
+
+CLUBS: Final = 0
+DIAMONDS: Final = 1
+HEARTS: Final = 2
+SPADES: Final = 3
+
+JACK: Final = 11
+QUEEN: Final = 12
+KING: Final = 13
+ACE: Final = 14
+
+JOKER: Final = 52
+NO_CARD: Final = -1
+CARD_COUNT: Final = 53
+
+PACK_MASK: Final = (1 << JOKER) - 1
+JOKER_MASK: Final = 1 << JOKER
+_CLUBS_MASK: Final = 0x1111111111111
+
+SUIT_NAMES: Final = ("C", "D", "H", "S")
+RANK_NAMES: Final = {
+    **{rank: str(rank) for rank in range(2, 11)},
+    JACK: "J",
+    QUEEN: "Q",
+    KING: "K",
+    ACE: "A",
+}
+CARD_NAMES: Final = [*(rank + suit for rank in RANK_NAMES.values() for suit in SUIT_NAMES), "JK"]
+
+# The powers of two up to 2**65 all differ modulo 67, which turns a single bit into its place.
+_PLACES: Final = {pow(2, place, 67): place for place in range(63)}
+_PLACE_BY_REMAINDER: Final = vec[i64]([_PLACES.get(remainder, 0) for remainder in range(67)])
+
+
+def card_of(rank: i64, suit: i64) -> i64:
+    return 4 * (rank - 2) + suit
+
+
+def rank_of(card: i64) -> i64:
+    """2 to 14; a joker gives 15."""
+    return (card >> 2) + 2
+
+
+def suit_of(card: i64) -> i64:
+    return card & 3
+
+
+def bit(place: i64) -> i64:
+    return 1 << place
+
+
+def has(mask: i64, place: i64) -> bool:
+    return (mask >> place) & 1 != 0
+
+
+def rank_mask(rank: i64) -> i64:
+    return 15 << (4 * (rank - 2))
+
+
+def ranks_mask(lowest: i64, highest: i64) -> i64:
+    return bit(4 * (highest - 1)) - bit(4 * (lowest - 2))
+
+
+def suit_mask(suit: i64) -> i64:
+    return _CLUBS_MASK << suit
+
+
+def lowest(mask: i64) -> i64:
+    """The place of the lowest bit of a mask that is not empty."""
+    return _PLACE_BY_REMAINDER[(mask & -mask) % 67]
+
+
+def members(mask: i64) -> list[int]:
+    found: list[int] = []
+    while mask:
+        found.append(lowest(mask))
+        mask &= mask - 1
+    return found
+
+
+def packs(count: int, jokers: int) -> list[int]:
+    """`count` packs of 52, then `jokers` jokers."""
+    return list(range(JOKER)) * count + [JOKER] * jokers
+
+
+def names(cards: Iterable[int]) -> list[str]:
+    return [CARD_NAMES[card] for card in cards]
+
+
+def spell(cards: Iterable[int]) -> str:
+    return " ".join(names(cards))

@@ -1,0 +1,135 @@
+"""What a game's rules must provide: a Table of public facts, and an Engine that moves cards."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from stolik.core.cards import members
+from stolik.core.chance import Chance
+from stolik.core.events import CHANCE_LINE, NOBODY, Event
+from stolik.core.holders import Hand, Stack, zeros
+from stolik.core.move import Move
+from stolik.core.native import i64
+from stolik.core.options import Rules
+
+
+class Table:
+    """What everybody may know about the game now. Nothing hidden is ever stored in one."""
+
+    def __init__(self, rules: Rules, players: i64) -> None:
+        self.rules = rules
+        self.players = players
+        self.turn: i64 = NOBODY
+        self.winners: i64 = 0  # a bit for each seat; none until the game is over
+        self.hand_sizes = zeros(players)
+
+    def copy_seats_from(self, other: Table) -> None:
+        self.turn = other.turn
+        self.winners = other.winners
+        self.hand_sizes = other.hand_sizes[:]
+
+    def seat_to_move(self) -> int | None:
+        """Counted from 1."""
+        return None if self.turn == NOBODY else self.turn + 1
+
+    def winning_seats(self) -> list[int]:
+        """Counted from 1."""
+        return [seat + 1 for seat in members(self.winners)]
+
+    def state(self) -> dict[str, Any]:
+        """The public state keys; a game adds its own."""
+        return {
+            "game": self.rules.game,
+            "over": self.winners != 0,
+            "turn": self.seat_to_move(),
+            "winners": self.winning_seats(),
+        }
+
+
+class Engine:
+    """The whole truth of a game, and the changes that moves make. It trusts its caller.
+
+    `step` takes only what `offer` gave, and `perform` only what a Sight has checked.
+    """
+
+    def __init__(self, players: i64, chance: Chance) -> None:
+        self.hands = [Hand() for _ in range(players)]
+        self.chance = chance
+        self.logging = True
+        self.log: Event | None = None
+
+    def public(self) -> Table:
+        raise NotImplementedError
+
+    def offer(self, actions: Stack) -> None:
+        """Push the actions open to the seat to move, ascending."""
+        raise NotImplementedError
+
+    def step(self, action: i64) -> None:
+        raise NotImplementedError
+
+    def perform(self, seat: i64, move: Move) -> None:
+        """Make a whole move, dropping any half-built one."""
+        raise NotImplementedError
+
+    def copy(self) -> Engine:
+        raise NotImplementedError
+
+    def go_on(self) -> None:
+        """Deal, if the game has been waiting for a source of chance to do so."""
+
+    def copy_shared_from(self, other: Engine) -> None:
+        for seat in range(len(self.hands)):
+            self.hands[seat].copy_from(other.hands[seat])
+        self.logging = other.logging
+        self.log = other.log
+
+    def silence(self) -> None:
+        """Drop the log and keep none, as search does."""
+        self.logging = False
+        self.log = None
+
+    def playout(self, chooser: Chance, limit: i64) -> i64:
+        """Take up to `limit` uniformly random actions, and tell how many there were."""
+        actions = Stack()
+        for count in range(limit):
+            actions.clear()
+            self.offer(actions)
+            if actions.size == 0:
+                return count
+            self.step(actions.items[chooser.below(actions.size)])
+        return limit
+
+    def note(self, kind: str, seat: i64) -> Event:
+        """Add an event to the log; call it only while `logging`."""
+        event = Event(self.log, kind, seat)
+        self.log = event
+        return event
+
+    def note_count(self, kind: str, seat: i64, count: i64) -> None:
+        if self.logging:
+            self.note(kind, seat).count = count
+
+    def note_move(self, seat: i64, move: Move) -> Event:
+        event = self.note(move.verb, seat)
+        event.move = move
+        return event
+
+    def note_chance_line(self, key: str, stack: Stack) -> None:
+        """Log a shuffled stack as the record writes it, top first."""
+        if self.logging:
+            cards = stack.to_list()
+            cards.reverse()
+            self.note(CHANCE_LINE, NOBODY).hide(cards).facts = {"key": key}
+
+    def note_hands(self) -> None:
+        if self.logging:
+            for seat in range(len(self.hands)):
+                self.note("dealt", seat).hide(self.hands[seat].to_list())
+
+    def finish(self, winners: i64) -> None:
+        table = self.public()
+        table.turn = NOBODY
+        table.winners = winners
+        if self.logging:
+            self.note("over", NOBODY).facts = {"winners": table.winning_seats()}

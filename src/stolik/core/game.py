@@ -1,0 +1,199 @@
+"""A game in progress: the checked, public way into an engine."""
+
+from __future__ import annotations
+
+from operator import index
+from typing import Any, Final, SupportsIndex
+
+from stolik.core import events
+from stolik.core.chance import NONE, SYSTEM, Chance, fresh, seeded
+from stolik.core.engine import Engine
+from stolik.core.events import NOBODY
+from stolik.core.holders import Stack
+from stolik.core.kind import Kind
+from stolik.core.lines import write_names
+from stolik.core.move import Move
+from stolik.core.options import Rules
+from stolik.core.refusal import IllegalMove, NoHistory
+from stolik.core.snapshot import restore, snapshot
+from stolik.core.view import View
+
+_PLAYOUT_BATCH: Final = 100_000
+
+
+class Game:
+    """Made by `stolik.new_game`, `stolik.read_record` or `View.sample`. Seats count from 1."""
+
+    def __init__(
+        self,
+        kind: Kind[Any],
+        engine: Engine,
+        start: list[str] | None,
+        names: tuple[str, ...] | None,
+    ) -> None:
+        self._kind = kind
+        self._engine = engine
+        self._start = start  # None once the game has no history
+        self._names = names
+        self._offered = Stack()  # empty whenever it is out of date
+
+    @property
+    def name(self) -> str:
+        return self._kind.name
+
+    @property
+    def rules(self) -> Rules:
+        return self._engine.public().rules
+
+    @property
+    def players(self) -> int:
+        return self._engine.public().players
+
+    @property
+    def names(self) -> tuple[str, ...] | None:
+        return self._names
+
+    @property
+    def turn(self) -> int | None:
+        return self._engine.public().seat_to_move()
+
+    @property
+    def over(self) -> bool:
+        return self._engine.public().winners != 0
+
+    @property
+    def winners(self) -> list[int]:
+        return self._engine.public().winning_seats()
+
+    @property
+    def num_actions(self) -> int:
+        return self._kind.num_actions
+
+    def state(self) -> dict[str, Any]:
+        """The whole truth, as `stolik replay --json` prints it."""
+        return self._kind.state(self._engine)
+
+    def view(self, seat: SupportsIndex | None) -> View:
+        """All that `seat` may know; None gives a spectator's view."""
+        viewer = NOBODY if seat is None else self._seat(seat)
+        log = events.as_seen_by(self._engine.log, viewer)
+        return View(self._kind, self._kind.sight(self._engine, viewer), log)
+
+    def events(self, since: int = 0) -> list[dict[str, Any]]:
+        """What has happened, hidden cards included, from the event with `index` `since`."""
+        return events.to_dicts(self._engine.log, since)
+
+    def play(self, move: str | Move | SupportsIndex, seat: SupportsIndex | None = None) -> None:
+        """Make a move, or take one action, for `seat`: by default the seat to move."""
+        whole = self._kind.read_move(str(move)) if isinstance(move, (str, Move)) else None
+        turn: int = self._engine.public().turn
+        mover = max(turn, 0) if seat is None else self._seat(seat)
+        sight = self._kind.sight(self._engine, mover)
+        if whole is not None:
+            sight.check(whole)
+            self._offered.clear()
+            self._engine.perform(mover, whole)
+        elif not isinstance(move, (str, Move)):
+            sight.check_turn()
+            self.apply(move)
+
+    def actions(self) -> list[int]:
+        """The actions open to the seat to move, ascending."""
+        return self._offer().to_list()
+
+    def action_text(self, action: SupportsIndex) -> str:
+        return self._kind.action_text(self._action(action))
+
+    def apply(self, action: SupportsIndex) -> None:
+        """Take one of `actions()`."""
+        number = action if isinstance(action, int) else index(action)
+        if not (0 <= number < 1 << 30 and self._offer().holds(number)):
+            raise IllegalMove("action-not-offered", number=number, text=self.action_text(number))
+        self._offered.clear()
+        self._engine.step(number)
+
+    def playout(self, seed: SupportsIndex | None = None, limit: int | None = None) -> int:
+        """Take uniformly random actions to the end, or `limit` of them, and tell how many."""
+        if limit is not None and limit < 0:
+            raise ValueError(f"limit must not be negative, got {limit}")
+        engine = self._engine
+        chooser = fresh() if seed is None else seeded(index(seed))
+        own_chance = engine.chance
+        engine.chance = chooser.split()
+        engine.silence()
+        self._start = None
+        self._offered.clear()
+        total = 0
+        try:
+            engine.go_on()
+            while True:
+                batch = _PLAYOUT_BATCH if limit is None else min(_PLAYOUT_BATCH, limit - total)
+                count: int = engine.playout(chooser, batch)
+                total += count
+                if count < _PLAYOUT_BATCH:
+                    return total
+                repr(total)  # repr looks for a pending Ctrl-C, which compiled code never does
+        finally:
+            engine.logging = True
+            if own_chance.source == SYSTEM:
+                engine.chance = own_chance
+
+    def record(self) -> str:
+        """The game as text; later calls only add lines."""
+        if self._start is None:
+            raise NoHistory("no-history")
+        lines = [f"game: {self.name}", f"rules: {self.rules}"]
+        if self._names is not None:
+            lines.append(f"names: {write_names(self._names)}")
+        lines += self._start
+        lines += events.record_lines(self._engine.log, 0)
+        return "\n".join(lines) + "\n"
+
+    def copy(self, history: bool = True) -> Game:
+        """An independent game. Without `history` it has no record, but its views are the same."""
+        return Game(self._kind, self._engine.copy(), self._start if history else None, self._names)
+
+    def _offer(self) -> Stack:
+        if self._offered.size == 0:
+            self._engine.offer(self._offered)
+        return self._offered
+
+    def _seat(self, seat: SupportsIndex) -> int:
+        number = index(seat)
+        if not 1 <= number <= self.players:
+            raise IllegalMove("no-such-seat", number=number, count=self.players)
+        return number - 1
+
+    def _action(self, action: SupportsIndex) -> int:
+        number = index(action)
+        if not 0 <= number < self.num_actions:
+            raise IllegalMove("no-such-action", number=number, last=self.num_actions - 1)
+        return number
+
+    def __repr__(self) -> str:
+        now = f"won by {self.winners}" if self.over else f"turn {self.turn}"
+        return f"<Game of {self.name} ({self.rules}) for {self.players}, {now}>"
+
+    def __copy__(self) -> Game:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        engine = self._engine
+        log = events.flatten(engine.log)
+        return _unpickle, (self._kind, self.rules, snapshot(engine), log, self._start, self._names)
+
+
+def _unpickle(
+    kind: Kind[Any],
+    rules: Rules,
+    data: tuple[Any, ...],
+    log: list[tuple[Any, ...]],
+    start: list[str] | None,
+    names: tuple[str, ...] | None,
+) -> Game:
+    engine: Engine = restore(kind.blank(rules, Chance(NONE)), data)
+    engine.log = events.unflatten(log)
+    return Game(kind, engine, start, names)

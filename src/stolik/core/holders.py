@@ -1,0 +1,138 @@
+"""The two containers that the engines are built from: an ordered Stack and an unordered Hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from stolik.core.cards import CARD_COUNT, bit, lowest
+from stolik.core.native import i64, vec
+
+
+def zeros(length: i64) -> vec[i64]:
+    return vec[i64]([0] * length)
+
+
+def numbers(values: Iterable[int]) -> vec[i64]:
+    return vec[i64](list(values))
+
+
+class Stack:
+    """Numbers in order, the top one last."""
+
+    def __init__(self) -> None:
+        self.items = zeros(0)
+        self.size: i64 = 0
+
+    def push(self, item: i64) -> None:
+        size = self.size
+        if size == len(self.items):
+            self._grow()
+        self.items[size] = item
+        self.size = size + 1
+
+    def _grow(self) -> None:
+        larger = zeros(2 * self.size + 16)
+        for place in range(self.size):
+            larger[place] = self.items[place]
+        self.items = larger
+
+    def pop(self) -> i64:
+        self.size -= 1
+        return self.items[self.size]
+
+    def top(self) -> i64:
+        return self.items[self.size - 1]
+
+    def clear(self) -> None:
+        self.size = 0
+
+    def holds(self, item: i64) -> bool:
+        for place in range(self.size):
+            if self.items[place] == item:
+                return True
+        return False
+
+    def push_bits(self, mask: i64, offset: i64) -> None:
+        """Push `offset` plus the place of each bit of `mask`, lowest first."""
+        while mask:
+            self.push(offset + lowest(mask))
+            mask &= mask - 1
+
+    def load(self, items: list[int]) -> None:
+        self.items = vec[i64](items)
+        self.size = len(items)
+
+    def to_list(self) -> list[int]:
+        return [int(self.items[place]) for place in range(self.size)]
+
+    def copy_from(self, other: Stack) -> None:
+        # What was popped is left behind: it may be somebody's secret.
+        self.items = other.items[: other.size]
+        self.size = other.size
+
+
+class Hand:
+    """Cards in no order. `mask` has a bit for each card of which there is a copy."""
+
+    def __init__(self) -> None:
+        self.counts = zeros(CARD_COUNT)
+        self.mask: i64 = 0
+        self.size: i64 = 0
+
+    def add(self, card: i64) -> None:
+        self.counts[card] += 1
+        self.mask |= bit(card)
+        self.size += 1
+
+    def add_all(self, cards: list[int]) -> None:
+        for card in cards:
+            self.add(card)
+
+    def remove(self, card: i64) -> None:
+        left = self.counts[card] - 1
+        self.counts[card] = left
+        if left == 0:
+            self.mask &= ~bit(card)
+        self.size -= 1
+
+    def remove_held(self, cards: list[int]) -> None:
+        """Remove those of `cards` that are here."""
+        for card in cards:
+            if self.counts[card]:
+                self.remove(card)
+
+    def count(self, mask: i64) -> i64:
+        """How many of the cards in `mask` are here, copies included."""
+        total: i64 = 0
+        mask &= self.mask
+        while mask:
+            total += self.counts[lowest(mask)]
+            mask &= mask - 1
+        return total
+
+    def clear(self) -> None:
+        while self.mask:
+            self.counts[lowest(self.mask)] = 0
+            self.mask &= self.mask - 1
+        self.size = 0
+
+    def to_list(self) -> list[int]:
+        """The cards, lowest first."""
+        cards: list[int] = []
+        mask = self.mask
+        while mask:
+            card = lowest(mask)
+            for _ in range(self.counts[card]):
+                cards.append(card)
+            mask &= mask - 1
+        return cards
+
+    def copy_from(self, other: Hand) -> None:
+        self.counts = other.counts[:]
+        self.mask = other.mask
+        self.size = other.size
+
+    def copy(self) -> Hand:
+        twin = Hand()
+        twin.copy_from(self)
+        return twin

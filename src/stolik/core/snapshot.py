@@ -1,0 +1,41 @@
+"""The engine's objects as plain tuples, to compare and pickle them whether compiled or not."""
+
+from __future__ import annotations
+
+from typing import Any, TypeVar
+
+from stolik.core.holders import numbers
+
+T = TypeVar("T")
+
+# Rules never change, and the log is a chain; each is compared and pickled in a way of its own.
+_LEFT_OUT = frozenset({"house", "rules", "log", "__dict__"})
+
+
+def _fields(value: object) -> list[str]:
+    names = getattr(value, "__mypyc_attrs__", None) or getattr(value, "__dict__", ())
+    return sorted(set(names) - _LEFT_OUT)
+
+
+def snapshot(value: Any) -> Any:
+    if isinstance(value, int | str):
+        return value
+    if fields := _fields(value):
+        return tuple(snapshot(getattr(value, name)) for name in fields)
+    return tuple(item if isinstance(item, int) else snapshot(item) for item in value)
+
+
+def restore(blank: T, data: tuple[Any, ...]) -> T:
+    """Fill a newly made object from the snapshot of one made with the same rules."""
+    for name, saved in zip(_fields(blank), data, strict=True):
+        present = getattr(blank, name)
+        if isinstance(present, int | str):
+            setattr(blank, name, saved)
+        elif _fields(present):
+            restore(present, saved)
+        elif saved and isinstance(saved[0], tuple):
+            for item, saved_item in zip(present, saved, strict=True):
+                restore(item, saved_item)
+        else:
+            setattr(blank, name, list(saved) if isinstance(present, list) else numbers(saved))
+    return blank

@@ -1,0 +1,66 @@
+"""Makao, as the rest of the program meets it."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from stolik.core.cards import names
+from stolik.core.chance import Chance
+from stolik.core.events import CHANCE_LINE, NOBODY
+from stolik.core.holders import Hand
+from stolik.core.kind import Kind
+from stolik.core.lines import Line, Start
+from stolik.core.move import Move
+from stolik.core.options import Rules
+from stolik.core.refusal import IllegalMove, MalformedRecord
+from stolik.core.spelling import read_cards
+from stolik.games.makao import dealing, moves, notation
+from stolik.games.makao.draft import MakaoDraft
+from stolik.games.makao.engine import MakaoEngine
+from stolik.games.makao.house import house_of
+from stolik.games.makao.options import RULEBOOK
+from stolik.games.makao.sight import MakaoSight
+
+
+class Makao(Kind[MakaoEngine]):
+    name = "makao"
+    rulebook = RULEBOOK
+    num_actions = moves.NUM_ACTIONS
+    start_keys = notation.START_KEYS
+    chance_key = "shuffle"
+
+    def blank(self, rules: Rules, chance: Chance) -> MakaoEngine:
+        return MakaoEngine(house_of(rules), chance)
+
+    def deal(self, rules: Rules, chance: Chance) -> MakaoEngine:
+        return dealing.shuffle_and_deal(house_of(rules), chance)
+
+    def set_up(self, start: Start) -> tuple[MakaoEngine, list[str]]:
+        return notation.set_up(start)
+
+    def read_move(self, text: str, *, whole: bool = True) -> Move:
+        return notation.read_move(text, whole=whole)
+
+    def action_text(self, action: int) -> str:
+        return moves.action_text(action)
+
+    def sight(self, engine: MakaoEngine, seat: int) -> MakaoSight:
+        hand = Hand() if seat == NOBODY else engine.hands[seat].copy()
+        draft = engine.draft.copy() if seat == engine.table.turn else MakaoDraft()
+        return MakaoSight(engine.table.copy(), seat, hand, draft)
+
+    def foresee(self, engine: MakaoEngine, line: Line) -> None:
+        with suppress(MalformedRecord):  # reported in its turn, after the move's own faults
+            engine.foreseen.load(read_cards(line.value)[::-1])
+
+    def read_chance(self, engine: MakaoEngine, line: Line) -> None:
+        cards = read_cards(line.value)
+        follows_move = engine.foreseen.size > 0 or not cards
+        engine.foreseen.clear()
+        event = engine.log
+        while event is not None and event.move is None and event.kind != CHANCE_LINE:
+            event = event.previous
+        if not follows_move or event is None or event.facts.get("key") != "shuffle":
+            raise IllegalMove("no-shuffle-due")
+        if event.cards != cards:
+            raise IllegalMove("wrong-shuffle", cards=names(sorted(event.cards)))

@@ -1,0 +1,88 @@
+"""Makao's moves, and the numbers of its actions. The numbers never change."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from stolik.core.move import Move
+from stolik.games.makao.cards import (
+    HIGHEST_ASK,
+    LAID_COUNT,
+    LOWEST_ASK,
+    NO_ASK,
+    SUIT_ASK,
+    ask_name,
+    laid_name,
+)
+
+# The actions below LAID_COUNT lay a card: 0 to 51 that card, 52 to 103 a joker named as it.
+DRAW: Final = LAID_COUNT
+PASS: Final = DRAW + 1
+WAIT: Final = PASS + 1
+ASK_RANK: Final = WAIT + 1  # six actions, for 5 to 10; each ends the play
+ASK_SUIT: Final = ASK_RANK + HIGHEST_ASK - LOWEST_ASK + 1  # four, likewise
+DONE: Final = ASK_SUIT + 4
+NUM_ACTIONS: Final = DONE + 1
+
+
+class MakaoMove(Move):
+    """`target` is the seat, as written, that a `catch` names."""
+
+    def __init__(self, verb: str, cards: list[int], ask: int, call: bool, target: int) -> None:
+        super().__init__(verb)
+        self.cards = cards
+        self.ask = ask
+        self.call = call
+        self.target = target
+
+    def text(self) -> str:
+        if self.verb == "catch":
+            return f"catch {self.target}"
+        words = [self.verb, *[laid_name(laid) for laid in self.cards]]
+        if self.ask != NO_ASK:
+            words.append(f"ask {ask_name(self.ask)}")
+        if self.call:
+            words.append("makao")
+        return " ".join(words)
+
+    def facts(self) -> dict[str, Any]:
+        if self.verb == "catch":
+            return {"target": self.target}
+        if self.verb != "play":
+            return {}
+        cards = [laid_name(laid) for laid in self.cards]
+        return {"cards": cards, "count": len(cards), "ask": ask_name(self.ask), "call": self.call}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return MakaoMove, (self.verb, self.cards, self.ask, self.call, self.target)
+
+
+def bare(verb: str) -> MakaoMove:
+    return MakaoMove(verb, [], NO_ASK, False, 0)
+
+
+def catch(target: int) -> MakaoMove:
+    return MakaoMove("catch", [], NO_ASK, False, target)
+
+
+def play(cards: list[int], ask: int, call: bool) -> MakaoMove:
+    return MakaoMove("play", cards, ask, call, 0)
+
+
+# For the actions from DRAW on.
+BARE_MOVES: Final = [bare("draw"), bare("pass"), bare("wait")]
+
+
+def ask_of(action: int) -> int:
+    """What an action that ends a play asks for."""
+    if action == DONE:
+        return NO_ASK
+    return SUIT_ASK + action - ASK_SUIT if action >= ASK_SUIT else LOWEST_ASK + action - ASK_RANK
+
+
+def action_text(action: int) -> str:
+    if action < DRAW:
+        return f"play {laid_name(action)}"
+    if action < ASK_RANK:
+        return BARE_MOVES[action - DRAW].verb
+    return "done" if action == DONE else f"ask {ask_name(ask_of(action))}"

@@ -1,0 +1,41 @@
+"""Makao's options and presets."""
+
+from stolik.core.options import Option, Rulebook
+
+RULEBOOK = Rulebook(
+    game="makao",
+    players=range(2, 11),
+    options=(
+        Option.of("decks", "auto 1 2 3"),
+        Option.of("jokers", "0 1 2 3"),
+        Option.of("first-card", "any plain"),
+        Option.of("pairs", "on off"),
+        Option.of("runs", "off steps chain"),
+        Option.of("drawn", "keep play saves"),
+        Option.of("answers", "suit rank kings"),
+        Option.of("queen", "strict wild plain"),
+        Option.of("queen-cancels", "on off"),
+        Option.of("king-cancels", "off on"),
+        Option.of("spade-king", "resume again"),
+        Option.of("jack", "round others"),
+        Option.of("ace", "next until-met"),
+        Option.of("override", "same either"),
+        Option.of("call", "strict catch auto"),
+        Option.of("last-card", "any plain"),
+        Option.of("pull-back", "on off"),
+        Option.of("finish", "places first"),
+    ),
+    presets={
+        "basic": {},
+        "popular": {
+            "first-card": "plain",
+            "drawn": "saves",
+            "answers": "kings",
+            "queen": "wild",
+            "queen-cancels": "off",
+            "ace": "until-met",
+            "call": "catch",
+            "pull-back": "off",
+        },
+    },
+)

@@ -1,0 +1,139 @@
+"""A seat's sight of Makao: judging its moves, and what may follow a move's beginning."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from stolik.core.cards import CARD_NAMES, JOKER, NO_CARD, has
+from stolik.core.events import NOBODY, Event
+from stolik.core.refusal import IllegalMove
+from stolik.core.sight import Dealer, Sight, Step
+from stolik.games.makao import moves, refusals
+from stolik.games.makao.cards import (
+    BATTLE_KINGS,
+    NO_ASK,
+    PLAIN_KINGS,
+    ask_name,
+    attack_of,
+    closing_count,
+    face,
+    fours_of,
+    held_as,
+    laid_name,
+)
+from stolik.games.makao.draft import MakaoDraft
+from stolik.games.makao.engine import CALL_PENALTY
+from stolik.games.makao.moves import ASK_RANK, DONE, DRAW, MakaoMove
+from stolik.games.makao.sampling import MakaoDealer
+from stolik.games.makao.table import MakaoTable
+
+
+class MakaoSight(Sight[MakaoTable, MakaoMove]):
+    breadth = 8  # a jack's seven endings, and one longer play
+    draft: MakaoDraft
+
+    def check(self, move: MakaoMove) -> None:
+        if move.verb in ("makao", "catch"):
+            self.check_playing()
+            refusals.check_aside(self.table, self.seat, move)
+        elif move.verb == "play":
+            refusals.check_ending(self.table, self.hand, self._staged(move.cards), move)
+        else:
+            self.check_turn()
+            refusals.check_declining(self.table, move.verb)
+
+    def _staged(self, cards: list[int]) -> MakaoDraft:
+        self.check_turn()
+        self.check_held(map(held_as, cards))
+        draft = self.draft.copy()
+        draft.clear()
+        refusals.stage(self.table, self.hand, draft, cards)
+        return draft
+
+    def asides(self) -> list[MakaoMove]:
+        silent = self.table.silent
+        if silent == NOBODY:
+            return []
+        move = moves.bare("makao") if silent == self.seat else moves.catch(silent + 1)
+        try:
+            self.check(move)
+        except IllegalMove:
+            return []
+        return [move]
+
+    def steps(self, beginning: MakaoMove | None) -> list[Step]:
+        if beginning is None:
+            first = [self._step([], action) for action in self.actions()]
+            return first + [Step(move=str(move)) for move in self.asides()]
+        if beginning.verb != "play" or beginning.ask != NO_ASK or beginning.call:
+            return []
+        further = self.fork()
+        further.draft = self._staged(beginning.cards)
+        return [
+            self._step(beginning.cards, action)
+            for action in further.actions()
+            if action < DRAW or ASK_RANK <= action < DONE
+        ]
+
+    def _step(self, cards: list[int], action: int) -> Step:
+        if action < DRAW:
+            longer = moves.play([*cards, action], NO_ASK, False)
+            step = Step(move=str(longer), card=CARD_NAMES[held_as(action)])
+            if action >= JOKER:
+                step["named"] = CARD_NAMES[face(action)]
+            return step
+        if action < ASK_RANK:
+            return Step(move=moves.action_text(action))
+        ask = moves.ask_of(action)
+        return Step(move=str(moves.play(cards, ask, False)), ask=ask_name(ask) or "")
+
+    def effect(self, beginning: MakaoMove) -> dict[str, Any]:
+        table = self.table
+        if beginning.verb == "play" and beginning.cards:
+            return self._play_effect(beginning)
+        if beginning.verb == "draw":
+            return {"draws": 1 if table.house.drawn_saves else max(table.attack, 1)}
+        if beginning.verb == "pass":
+            return {"draws": table.owed()}
+        return {"waits": table.fours} if beginning.verb == "wait" else {}
+
+    def _play_effect(self, move: MakaoMove) -> dict[str, Any]:
+        table = self.table
+        play = self._staged(move.cards).cards
+        last = face(play.top())
+        added = attack_of(play)
+        fours = fours_of(play)
+        left = self.hand.size - play.size
+        closing = [face(laid) for laid in move.cards[-closing_count(play) :]]
+        battle_kings = [place for place, card in enumerate(closing) if has(BATTLE_KINGS, card)]
+        disarmed = (
+            any(has(PLAIN_KINGS, c) for c in closing[battle_kings[0] :]) if battle_kings else False
+        )
+        forgets = left == 1 and not move.call and table.house.call_strict
+        return {
+            "top": CARD_NAMES[last],
+            "left": left,
+            "attack": table.attack + added if added else 0,
+            "fours": table.fours + fours if fours else 0,
+            "target": table.attacked_by(self.seat, last) + 1 if added or fours else None,
+            "demand": ask_name(move.ask),
+            "cancels": table.attack > 0 and added == 0,
+            "disarms": disarmed,
+            "call_due": left == 1,
+            "draws": CALL_PENALTY if forgets else 0,
+        }
+
+    def dealer(self, log: Event | None) -> Dealer:
+        return MakaoDealer(self.table, self.seat, self.hand, self.draft, log)
+
+    def state(self) -> dict[str, Any]:
+        table = self.table
+        drawn = self.draft.drawn
+        return super().state() | {
+            "pile": [laid_name(laid) for laid in table.pile.to_list()],
+            "has_drawn": table.has_drawn,
+            "drawn": None if drawn == NO_CARD else CARD_NAMES[drawn],
+            "demand_met": table.demand_met,
+            "catchable": table.silent + 1 if table.can_be_caught(table.silent) else None,
+            "leaver": None if table.leaver == NOBODY else table.leaver + 1,
+        }

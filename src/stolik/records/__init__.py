@@ -1,0 +1,1 @@
+"""Reading records as people save them, and replaying them."""

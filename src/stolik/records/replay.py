@@ -1,0 +1,139 @@
+"""Replaying a record, line by line."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from operator import index
+from typing import Any, SupportsIndex
+
+from stolik.core.chance import SYSTEM, Chance, seeded
+from stolik.core.game import Game
+from stolik.core.kind import Kind
+from stolik.core.lines import Line, Start, check_names, read_names
+from stolik.core.refusal import MalformedRecord, StolikError, typo
+from stolik.games import find_kind
+from stolik.records.text import decode, read_lines
+
+_COMMON_KEYS = ("game", "rules", "names")
+_SEAT = re.compile(r"[0-9]+")
+
+
+def read_record(text: str | bytes, seed: SupportsIndex | None = None) -> Game:
+    """The game that a record ends in. With a `seed` it then shuffles and deals by itself.
+
+    Raises MalformedRecord or IllegalMove, whose `line` is the line at fault.
+    """
+    game = Replay(text).finish()
+    if seed is not None:
+        _go_on(game, seeded(index(seed)))
+    return game
+
+
+def resume(text: str | bytes) -> Game:
+    """Go on with a real game: from here on, shuffles come from the operating system."""
+    game = Replay(text).finish()
+    _go_on(game, Chance(SYSTEM))
+    return game
+
+
+def _go_on(game: Game, chance: Chance) -> None:
+    game._engine.chance = chance
+    game._engine.go_on()
+
+
+class Replay:
+    """`game` is at the record's start; iterating makes each later line happen, then yields it."""
+
+    def __init__(self, text: str | bytes) -> None:
+        self._lines = _Lookahead(read_lines(decode(text) if isinstance(text, bytes) else text))
+        start = Start(self._start_lines())
+        first = min((line.number for line in start.lines.values()), default=1)
+        try:
+            self._kind: Kind[Any] = start.read("game", find_kind)
+        except StolikError as error:
+            for line in start.lines.values():
+                if typo(line.key, _COMMON_KEYS).get("suggestion") == "game" != line.key:
+                    Start([line]).allow_only(_COMMON_KEYS)
+            raise error.at(first) from None
+        start.allow_only([*_COMMON_KEYS, *self._kind.start_keys])
+        try:
+            engine, lines = self._kind.set_up(start)
+        except StolikError as error:
+            raise error.at(first) from None
+        players = engine.public().players
+        names = start.optional("names", lambda text: _read_names(text, players), None)
+        self.game = Game(self._kind, engine, lines, names)
+
+    def _start_lines(self) -> Iterator[Line]:
+        while (line := self._lines.peek(strict=True)) and not _is_move(line):
+            if line.key == "shuffle":
+                return
+            yield next(self._lines)
+
+    def __iter__(self) -> Iterator[Line]:
+        for line in self._lines:
+            try:
+                self._take(line)
+            except StolikError as error:
+                raise error.at(line.number) from None
+            yield line
+
+    def finish(self) -> Game:
+        for _ in self:
+            pass
+        return self.game
+
+    def _take(self, line: Line) -> None:
+        kind = self._kind
+        if _is_move(line):
+            following = self._lines.peek(strict=False)
+            if following is not None and following.key == kind.chance_key:
+                kind.foresee(self.game._engine, following)
+            self.game.play(line.value, seat=int(line.key))
+        elif line.key == kind.chance_key:
+            kind.read_chance(self.game._engine, line)
+        elif line.key in _COMMON_KEYS or line.key in kind.start_keys:
+            raise MalformedRecord("start-after-moves", text=line.key)
+        else:
+            known = [kind.chance_key] if kind.chance_key else []
+            raise MalformedRecord("unknown-line", **typo(line.key, known))
+
+
+def _is_move(line: Line) -> bool:
+    return _SEAT.fullmatch(line.key) is not None
+
+
+def _read_names(text: str, players: int) -> tuple[str, ...] | None:
+    return check_names(read_names(text), players) if text.strip() else None
+
+
+class _Lookahead:
+    """Lines with one of lookahead. An unreadable line waits its turn behind an earlier fault."""
+
+    def __init__(self, lines: Iterable[Line]) -> None:
+        self._lines = iter(lines)
+        self._next: Line | StolikError | None = self._fetch()
+
+    def _fetch(self) -> Line | StolikError | None:
+        try:
+            return next(self._lines, None)
+        except StolikError as error:
+            return error
+
+    def peek(self, *, strict: bool) -> Line | None:
+        if isinstance(self._next, StolikError):
+            if strict:
+                raise self._next
+            return None
+        return self._next
+
+    def __iter__(self) -> _Lookahead:
+        return self
+
+    def __next__(self) -> Line:
+        line = self.peek(strict=True)
+        if line is None:
+            raise StopIteration
+        self._next = self._fetch()
+        return line

@@ -22,3 +22,12 @@ __all__ = [
     "new_game",
     "read_record",
 ]
+
+
+def _in_english(error: StolikError) -> str:
+    from stolik.wording import words  # noqa: PLC0415 (Fluent and Babel are slow to import)
+
+    return words("en").refusal(error)
+
+
+StolikError.describe = staticmethod(_in_english)

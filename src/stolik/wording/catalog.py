@@ -1,0 +1,111 @@
+"""One language's Fluent files.
+
+Parsing Fluent is slow, so the files are only cut into entries, and an entry is parsed when it is
+first needed.
+"""
+
+from __future__ import annotations
+
+import re
+import threading
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
+from fluent.syntax.visitor import Visitor
+
+# An entry runs until the next line that starts with an id or a comment.
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-#a-zA-Z]).*)*", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part of the rules. Each row of `table` is a thing and what holds for it."""
+
+    title: str
+    paragraphs: tuple[str, ...]
+    table: tuple[tuple[str, ...], ...] = ()
+
+
+class Catalog:
+    """Asking for a message that is missing, or without a fact that it uses, raises LookupError."""
+
+    def __init__(self, language: str) -> None:
+        folder = files("stolik.wording") / language
+        self._sources = {
+            entry[1]: entry[0]
+            for file in folder.iterdir()
+            if file.name.endswith(".ftl")
+            for entry in _ENTRY.finditer(file.read_text(encoding="utf-8"))
+        }
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._parsed: set[str] = set()
+        self._parsing = threading.RLock()
+
+    def __contains__(self, message_id: str) -> bool:
+        return message_id in self._sources
+
+    def format(self, message_id: str, facts: Mapping[str, object]) -> str:
+        """A message's text or, for `id.name`, one of its attributes."""
+        name, _, attribute = message_id.partition(".")
+        message = self._message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        values = {
+            key: fluent_number(value, useGrouping=False) if isinstance(value, int) else value
+            for key, value in facts.items()
+        }
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise LookupError(f"{message_id}: {errors[0]}")
+        return str(text)
+
+    def sections(self, prefix: str, facts: Mapping[str, object]) -> list[Section]:
+        """A section for each message whose id has this prefix, in the order of their file.
+
+        The message is the title. Attributes named `row-…` are the table, with `|` between cells,
+        and the others are paragraphs. One that comes out empty does not apply, and is left out.
+        """
+        return [self._section(name, facts) for name in self._sources if name.startswith(prefix)]
+
+    def _section(self, name: str, facts: Mapping[str, object]) -> Section:
+        paragraphs: list[str] = []
+        table: list[tuple[str, ...]] = []
+        for attribute in self._message(name).attributes:
+            text = " ".join(self.format(f"{name}.{attribute}", facts).split())
+            if text and attribute.startswith("row-"):
+                table.append(tuple(text.split(" | ")))
+            elif text:
+                paragraphs.append(text)
+        return Section(self.format(name, facts), tuple(paragraphs), tuple(table))
+
+    def _message(self, name: str) -> Any:
+        with self._parsing:
+            self._parse(name)
+        return self._bundle.get_message(name)
+
+    def _parse(self, name: str) -> None:
+        if name in self._parsed:
+            return
+        resource = FluentResource(self._sources[name])
+        self._bundle.add_resource(resource)
+        self._parsed.add(name)
+        references = _References()
+        references.visit(resource)
+        for other in references.names:
+            self._parse(other)
+
+
+class _References(Visitor):
+    """Collects the messages and terms that an entry uses."""
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+
+    def visit_MessageReference(self, node: Any) -> None:  # noqa: N802 (the visitor's naming)
+        self.names.append(node.id.name)
+
+    def visit_TermReference(self, node: Any) -> None:  # noqa: N802
+        self.names.append(f"-{node.id.name}")

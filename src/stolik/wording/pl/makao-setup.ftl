@@ -1,0 +1,127 @@
+makao-game = Makao
+    .pitch = Dokładaj do koloru lub wartości, atakuj sąsiadów i pozbądź się kart przed innymi.
+
+makao-preset-basic = Podstawowe
+    .summary = Surowe zasady: dobrana karta zostaje w ręce, a K♠ może zawrócić kogoś, kto właśnie skończył.
+    .length = około 10 minut
+makao-preset-popular = Popularne
+    .summary = Tak jak w wielu domach: pierwsza karta ratuje, dama na wszystko, a brak „makao” trzeba komuś wytknąć.
+    .length = około 10 minut
+
+makao-option-decks = Iloma taliami gramy?
+    .example = Przy dwóch taliach do ataku jest aż osiem dwójek.
+    .label = { $value ->
+        [1] Jedną
+        [2] Dwiema
+        [3] Trzema
+       *[auto] Jedną na każdych czterech graczy
+        }
+makao-option-jokers = Ile jokerów jest w każdej talii?
+    .example = Joker zagrany jako 2♥ atakuje tak samo jak 2♥.
+    .label = { $value ->
+        [1] Jeden
+        [2] Dwa
+        [3] Trzy
+       *[0] Ani jednego
+        }
+makao-option-first-card = Jaka karta może zacząć stos?
+    .example = Odkryto 3♠: albo zostaje i nie atakuje, albo odkrywa się następną kartę.
+    .label = { $value ->
+        [plain] Tylko zwykła
+       *[any] Każda oprócz jokera
+        }
+makao-option-pairs = Czy wolno zagrać naraz dokładnie dwie karty tej samej wartości?
+    .example = 8♥ 8♣ w jednym zagraniu.
+    .label = { $value ->
+        [off] Nie: jedną albo co najmniej trzy
+       *[on] Tak
+        }
+makao-option-runs = Czy wolno grać schodki?
+    .example = 6♥ 7♥ 8♥ idą po kolei; 6♥ 10♥ mają tylko wspólny kolor.
+    .label = { $value ->
+        [steps] Tak, po kolei
+        [chain] Tak, w dowolnej kolejności
+       *[off] Nie
+        }
+makao-option-drawn = Czy dobraną kartę wolno od razu zagrać?
+    .example = Atakuje cię 2♥, a pierwsza dobrana karta to 2♣, którą można by się obronić.
+    .label = { $value ->
+        [play] Tak, ale nie podczas ataku
+        [saves] Tak, pierwsza karta ratuje
+       *[keep] Nie
+        }
+makao-option-answers = Czym można odpowiedzieć na dwójkę lub trójkę?
+    .example = Na 2♥: 2♣ ma tę samą wartość, 3♥ ten sam kolor, a K♥ to waleczny król w tym kolorze.
+    .label = { $value ->
+        [rank] Tylko tą samą wartością
+        [kings] Tą samą wartością albo każdą kartą waleczną w kolorze
+       *[suit] Tą samą wartością albo dwójką lub trójką w kolorze
+        }
+makao-option-queen = Do czego pasuje dama poza swoim kolorem i wartością?
+    .example = Q♠ na 7♥, czyli na zwykłą kartę, albo na J♥, czyli na funkcyjną.
+    .label = { $value ->
+        [wild] Dama na wszystko, wszystko na damę
+        [plain] Do niczego więcej
+       *[strict] Do każdej zwykłej karty
+        }
+makao-option-queen-cancels = Czy dama kasuje atak króla w swoim kolorze?
+    .example = Q♥ na K♥ i nikt nie dobiera.
+    .label = { $value ->
+        [off] Nie
+       *[on] Tak
+        }
+makao-option-king-cancels = Czy zwykły król kasuje atak walecznego?
+    .example = K♦ na K♥ i nikt nie dobiera.
+    .label = { $value ->
+        [on] Tak
+       *[off] Nie
+        }
+makao-option-spade-king = Kto gra po ataku królem pik?
+    .example = Gracz 2 zagrywa K♠, a gracz 1 dobiera: potem gra gracz 3 albo znów gracz 2.
+    .label = { $value ->
+        [again] Osoba za zaatakowaną
+       *[resume] Osoba za atakującą
+        }
+makao-option-jack = Czy żądanie waleta dotyczy też osoby, która go zagrała?
+    .example = Żądasz siódemek; gdy kolejka do ciebie wróci, siódemka może być potrzebna i tobie.
+    .label = { $value ->
+        [others] Nie, tylko pozostałych
+       *[round] Tak, na końcu
+        }
+makao-option-ace = Jak długo trwa żądanie asa?
+    .example = Żądasz kierów, a następna osoba zamiast zagrać dobiera.
+    .label = { $value ->
+        [until-met] Aż ktoś zagra ten kolor
+       *[next] Jedną kolejkę
+        }
+makao-option-override = Czym można zmienić żądanie?
+    .example = A♣ położony na waleta, który żąda siódemek.
+    .label = { $value ->
+        [either] Waletem albo asem, bez różnicy
+       *[same] Waleta waletem, asa asem
+        }
+makao-option-call = Co grozi za brak „makao”?
+    .example = Zagrywasz przedostatnią kartę i nic nie mówisz.
+    .label = { $value ->
+        [catch] Pięć kart, jeśli ktoś cię złapie
+        [auto] Nic
+       *[strict] Od razu pięć kart
+        }
+makao-option-last-card = Jaką kartą można skończyć?
+    .example = Została ci tylko 2♥ i pasuje do stosu.
+    .label = { $value ->
+        [plain] Tylko zwykłą
+       *[any] Każdą
+        }
+makao-option-pull-back = Czy K♠ może zawrócić kogoś, kto jest po makale?
+    .example = Kładziesz ostatnią kartę, a następna osoba zagrywa K♠.
+    .label = { $value ->
+        [off] Nie
+       *[on] Tak
+        }
+makao-option-finish = Kiedy kończy się gra?
+    .example = Jedna z czterech osób skończyła; pozostałe mogą grać o dalsze miejsca.
+    .label = { $value ->
+        [first] Gdy skończy pierwsza osoba
+       *[places] Gdy zostanie jedna osoba
+        }

@@ -1,0 +1,63 @@
+## Moves
+
+refusal-game-over = Gra już się skończyła.
+refusal-spectator = Widz nie może wykonywać ruchów.
+refusal-between-deals = To rozdanie się skończyło, a następne jeszcze się nie zaczęło.
+refusal-not-your-turn = To nie twoja kolej: ruch ma { $seat }.
+refusal-not-held = Nie masz w ręce karty { $card }.
+refusal-too-few-held = Masz w ręce tylko { card-count } { $card }.
+refusal-no-such-seat = Nie ma miejsca { $number }: miejsca przy tym stole mają numery od 1 do { $count }.
+refusal-no-such-action = Nie ma akcji { $number }: akcje mają numery od 0 do { $last }.
+refusal-action-not-offered = Akcja { $number } („{ $text }”) nie jest teraz dostępna.
+refusal-no-history = Ta gra nie ma zapisu: została wylosowana, dograna losowo albo skopiowana bez historii.
+refusal-no-move = Brakuje ruchu.
+refusal-unknown-move = Nie ma ruchu „{ $text }”. Ruchy w tej grze: { $choices }.
+refusal-extra-words = Ruch powinien się skończyć przed „{ $text }”.
+refusal-not-a-card = „{ $text }” to nie karta. Napisz wartość, a po niej kolor, np. 10H albo Q♠.
+refusal-not-a-number = Tu potrzebna jest liczba całkowita, a nie „{ $text }”.
+
+## Choosing a game
+
+refusal-unknown-game = Nie ma gry „{ $text }”. Do wyboru: { $choices }.
+refusal-unknown-preset = Nie ma zestawu zasad „{ $text }”. Do wyboru: { $choices }.
+refusal-unknown-option = Ta gra nie ma opcji „{ $text }”. Do wyboru: { $choices }.
+refusal-unknown-value = Opcja { $option } nie może mieć wartości „{ $text }”. Do wyboru: { $choices }.
+refusal-value-out-of-range = Opcja { $option } musi mieć wartość od { $low } do { $high }, a nie „{ $text }”.
+refusal-option-without-value = Przy „{ $text }” brakuje wartości. Najpierw podaj jeden zestaw zasad, a potem opcje w postaci nazwa=wartość.
+refusal-option-twice = Opcja { $option } ma podane dwie różne wartości.
+refusal-player-count = Ta gra jest dla { $high ->
+    [2] dwóch
+   *[other] { $low }–{ $high }
+    } graczy, a nie dla { $count }.
+refusal-no-own-decks = W tej grze nie używa się własnych talii.
+refusal-names-not-players = Każdy z { $players } graczy musi mieć jedno imię, a lista zawiera ich { $count }.
+refusal-name-length = Imię na miejscu { $number } musi mieć od 1 do { $most } znaków.
+refusal-name-not-text = Imię na miejscu { $number } zawiera znak, którego nie da się wyświetlić.
+
+## Records
+
+refusal-file-missing = Nie ma takiego pliku.
+refusal-file-is-folder = To folder, a nie zapis gry.
+refusal-file-unreadable = Nie można odczytać pliku: { $text }.
+refusal-not-text = To nie jest tekst w kodowaniu UTF-8, UTF-16 ani Windows-1250.
+refusal-record-too-large = Zapis gry może mieć najwyżej { $most } MB.
+refusal-line-too-long = Wiersz może mieć najwyżej { $most } znaków.
+refusal-no-colon = W „{ $text }” brakuje dwukropka. Wiersz wygląda tak: „game: makao” albo „1: draw”.
+refusal-unknown-line = Wiersz nie może się tu zaczynać od „{ $text }:”.
+refusal-line-twice = „{ $text }:” podano już w wierszu { $first }.
+refusal-line-missing = W zapisie brakuje wiersza „{ $text }:”.
+refusal-line-empty = W wierszu „{ $text }:” musi być co najmniej jedna karta.
+refusal-start-after-moves = Wiersz „{ $text }:” musi stać przed pierwszym ruchem.
+refusal-no-start = W zapisie brakuje kart na początek: podaj całą talię albo wiersz „hand N:” dla każdego gracza.
+refusal-mixed-start = „{ $text }:” nie może wystąpić razem z „{ $deck }:”. Zacznij albo od talii, albo od pozycji.
+refusal-players-not-hands = W wierszu „players:” jest { $count }, a karty podano dla { $hands } graczy.
+refusal-too-many-copies = Karta { $card } występuje { $count ->
+    [one] raz
+   *[other] { $count } razy
+    }, a w talii { $most ->
+    [0] nie ma jej wcale
+    [one] jest tylko jedna
+    [few] są tylko { $most }
+   *[other] jest tylko { $most }
+    }.
+refusal-deck-incomplete = Talia ma { $count } z { $needed } kart; pierwsza brakująca to { $card }.

@@ -1,0 +1,121 @@
+"""`Words`: all that the program says, in one language."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from stolik.core.options import Rules
+from stolik.core.refusal import StolikError
+from stolik.games import find_kind
+from stolik.wording.catalog import Catalog, Section
+from stolik.wording.games import phrasing_of
+from stolik.wording.language import LANGUAGES
+from stolik.wording.telling import Names, Teller
+from stolik.wording.text import harmless, with_symbols
+
+_LONGEST_MOVE = 200
+
+
+class Words:
+    """Seats count from 1. `names` holds one for each seat, or is None."""
+
+    def __init__(self, language: str) -> None:
+        if language not in LANGUAGES:
+            raise ValueError(f"language must be one of {', '.join(LANGUAGES)}, got {language!r}")
+        self.language = language
+        self._catalog = Catalog(language)
+
+    def say(self, message_id: str, /, **facts: object) -> str:
+        """A message, with the facts put in as they are."""
+        return self._catalog.format(message_id, facts)
+
+    def card(self, card: str) -> str:
+        return with_symbols(card)
+
+    def player(self, seat: int, names: Names = None) -> str:
+        return Teller(self._catalog, names).player(seat)
+
+    def listing(self, items: Sequence[str]) -> str:
+        """`A, B and C`."""
+        return Teller(self._catalog).listing(items)
+
+    def refusal(self, error: StolikError, names: Names = None) -> str:
+        return self.problem(error.code, error.facts, names)
+
+    def problem(self, code: str, facts: Mapping[str, Any], names: Names = None) -> str:
+        """Why something was refused, from the refusal's code and facts."""
+        teller = Teller(self._catalog, names)
+        sentence = teller.tell(f"refusal-{code}", facts)
+        if "suggestion" in facts:
+            return f"{sentence} {teller.tell('did-you-mean', facts)}"
+        return sentence
+
+    def event(
+        self, game: str, event: Mapping[str, Any], names: Names = None, you: int | None = None
+    ) -> str | None:
+        """One of a game's or a view's `events()`, told to seat `you`; None if not worth telling."""
+        teller = Teller(self._catalog, names, you)
+        if event["kind"] == "over":
+            return teller.winners(event["winners"])
+        return phrasing_of(game).event(teller, event)
+
+    def move(self, game: str, move: object) -> str:
+        """A move, or its beginning, as a label for a menu. Other text comes back as it is."""
+        try:
+            read = find_kind(game).read_move(str(move), whole=False)
+        except StolikError:
+            return harmless(str(move), _LONGEST_MOVE)
+        return phrasing_of(game).move(Teller(self._catalog), read.verb, read.facts()).strip()
+
+    def rules(self, rules: Rules) -> list[Section]:
+        """The rules in force, for a newcomer."""
+        facts = {name: _selector(value) for name, value in rules.values}
+        facts |= {"players": rules.players, **phrasing_of(rules.game).rule_facts(rules)}
+        return self._catalog.sections(f"{rules.game}-rules-", facts)
+
+    def game(self, game: str) -> str:
+        return self.say(f"{game}-game")
+
+    def pitch(self, game: str) -> str:
+        """What the game is, in one line."""
+        return self.say(f"{game}-game.pitch")
+
+    def preset_name(self, game: str, preset: str) -> str:
+        return self.say(f"{game}-preset-{preset}")
+
+    def preset_summary(self, game: str, preset: str) -> str:
+        """How the preset differs from the others."""
+        return self.say(f"{game}-preset-{preset}.summary")
+
+    def preset_length(self, game: str, preset: str) -> str:
+        """Roughly how long people take over one game."""
+        return self.say(f"{game}-preset-{preset}.length")
+
+    def option_question(self, game: str, option: str) -> str:
+        return self.say(f"{game}-option-{option}")
+
+    def option_example(self, game: str, option: str) -> str:
+        return self.say(f"{game}-option-{option}.example")
+
+    def option_label(self, game: str, option: str, value: str) -> str:
+        """One answer to the option's question."""
+        return self.say(f"{game}-option-{option}.label", value=_selector(value))
+
+    def deck_name(self, game: str, deck: str) -> str:
+        """The name of one of the game's ready decks."""
+        return self.say(f"{game}-deck-{deck}")
+
+    def deck_summary(self, game: str, deck: str) -> str:
+        return self.say(f"{game}-deck-{deck}.summary")
+
+
+def _selector(value: str) -> object:
+    # Fluent reads a variant's key such as [3] as a number, which no string matches.
+    return int(value) if value.isdecimal() else value
+
+
+@cache
+def words(language: str) -> Words:
+    return Words(language)

@@ -1,0 +1,65 @@
+"""Turning the facts of a refusal or an event into a message's variables."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from stolik.wording.catalog import Catalog
+from stolik.wording.text import harmless, with_symbols
+
+Names = Sequence[str] | None
+
+
+@dataclass(frozen=True)
+class Teller:
+    """Speaks to seat `you`, or to an onlooker. `core.refusal` says what a fact's name means."""
+
+    catalog: Catalog
+    names: Names = None
+    you: int | None = None
+
+    def tell(self, message_id: str, facts: Mapping[str, Any], /, **more: Any) -> str:
+        """Besides the facts, the message gets `$you`: whether `seat` is the listener's."""
+        given = {name: value for name, value in {**facts, **more}.items() if value is not None}
+        shown = {name: self._show(name, value) for name, value in given.items()}
+        shown["you"] = "yes" if "seat" in given and given["seat"] == self.you else "no"
+        return self.catalog.format(message_id, shown)
+
+    def player(self, seat: int) -> str:
+        if self.names is not None and 1 <= seat <= len(self.names):
+            return harmless(self.names[seat - 1])
+        return self.catalog.format("player", {"number": seat})
+
+    def listing(self, items: Sequence[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self.catalog.format("listing", {"first": ", ".join(items[:-1]), "last": items[-1]})
+
+    def winners(self, seats: Sequence[int]) -> str:
+        if len(seats) == 1:
+            return self.tell("event-winner", {}, seat=seats[0])
+        if self.you in seats:
+            partners = [self.player(seat) for seat in seats if seat != self.you]
+            return self.tell("event-your-side-wins", {}, partners=self.listing(partners))
+        return self.tell("event-winners", {}, winners=self.listing(list(map(self.player, seats))))
+
+    def counted_cards(self, event: Mapping[str, Any]) -> str:
+        """`2 cards`, as an object of a verb, and which they are if the event shows them."""
+        return self.tell("cards-seen" if event["cards"] else "card-count", event)
+
+    def _show(self, name: str, value: Any) -> object:
+        match name:
+            case "seat" | "target":
+                return self.player(value)
+            case "card" | "top" | "other":
+                return with_symbols(value)
+            case "cards":
+                return with_symbols(" ".join(value))
+            case "rank":
+                return int(value) if value.isdecimal() else value
+            case "text":
+                return harmless(value)
+            case _:
+                return value

@@ -15,7 +15,7 @@ from setuptools import Distribution, Extension, setup
 HOT = {
     "core": "cards chance engine events game holders move",
     "games/*": "cards dealing draft engine house judgement* moves sampling table",
-    "games/canasta": "melding reach scoring",
+    "games/canasta": "melding plan reach scoring",
     "games/caravan": "line",
 }
 

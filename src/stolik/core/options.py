@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import TypeVar
 
 from stolik.core.refusal import MalformedRecord, typo
 from stolik.core.spelling import read_number, words
 
 BASIC = "basic"
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,12 @@ class Rules:
 
     def __str__(self) -> str:
         return self.text
+
+
+def once_for_rules(make: Callable[[Rules], T]) -> Callable[[Rules], T]:
+    """Remember what `make` gives. Equal rules from different presets are kept apart."""
+    cached = lru_cache(maxsize=256)(lambda rules, _text: make(rules))
+    return lambda rules: cached(rules, rules.text)
 
 
 # A preset gives the options in which it differs from `basic`; a value may depend on the players.

@@ -143,7 +143,7 @@ class Sight(ABC, Generic[T, M]):
     def actions(self) -> list[int]:
         actions = Stack()
         if self.to_move():
-            self.draft.offer(self.table, self.hand, actions)
+            self.draft.copy().offer(self.table, self.hand, actions)
         return actions.to_list()
 
     def add(self, action: int) -> M | None:

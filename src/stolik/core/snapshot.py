@@ -8,8 +8,8 @@ from stolik.core.holders import numbers
 
 T = TypeVar("T")
 
-# Rules never change, and the log is a chain; each is compared and pickled in a way of its own.
-_LEFT_OUT = frozenset({"house", "rules", "log", "__dict__"})
+# The rules and the log are each compared and pickled in a way of their own; scratch is no state.
+_LEFT_OUT = frozenset({"house", "rules", "log", "scratch", "__dict__"})
 
 
 def _fields(value: object) -> list[str]:

@@ -7,9 +7,11 @@ from typing import Any
 from stolik.core.kind import Kind
 from stolik.core.refusal import MalformedRecord, typo
 from stolik.core.spelling import tidy
+from stolik.games.canasta.kind import Canasta
+from stolik.games.caravan.kind import Caravan
 from stolik.games.makao.kind import Makao
 
-KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (Makao(),)}
+KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (Makao(), Canasta(), Caravan())}
 
 _BY_ANY_NAME = {name: kind for kind in KINDS.values() for name in (kind.name, *kind.other_names)}
 

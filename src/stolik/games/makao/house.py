@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from typing import Final
 
 from stolik.core.cards import (
     ACE,
@@ -19,7 +19,7 @@ from stolik.core.cards import (
 )
 from stolik.core.holders import numbers
 from stolik.core.native import i64
-from stolik.core.options import Rules
+from stolik.core.options import Rules, once_for_rules
 from stolik.games.makao.cards import BATTLE_KINGS, PLAIN, PLAIN_KINGS, TWOS_AND_THREES
 
 
@@ -47,14 +47,7 @@ class House:
         self.finish_first = rules["finish"] == "first"
 
 
-def house_of(rules: Rules) -> House:
-    return _cached_house(rules, rules.text)
-
-
-@lru_cache(maxsize=256)
-def _cached_house(rules: Rules, text: str) -> House:
-    # The text is part of the key: equal rules may be written from different presets.
-    return House(rules)
+house_of: Final = once_for_rules(House)
 
 
 def _matches(top: i64, queen: str) -> i64:

@@ -1,0 +1,1 @@
+"""Canasta. The numbers in comments are those of the rules in docs/canasta.md."""

@@ -1,0 +1,152 @@
+"""A Canasta move as it is built from actions, a card at a time.
+
+A group is finished before another is begun, and gets its naturals before the wild cards that
+need them. That keeps the list of actions short, and loses no move.
+"""
+
+from __future__ import annotations
+
+from stolik.core.cards import NO_CARD, bit, lowest
+from stolik.core.holders import Hand, Stack
+from stolik.core.native import i64
+from stolik.games.canasta.cards import (
+    JOKER_KIND,
+    KINDS,
+    NO_SLOT,
+    SLOTS,
+    THREE,
+    TWO,
+    item_in,
+    kind_mask,
+    placed,
+    slot_in,
+)
+from stolik.games.canasta.house import House
+from stolik.games.canasta.moves import (
+    DISCARD,
+    DONE,
+    DRAW,
+    DRAW_MOVE,
+    NATURAL,
+    TAKE,
+    CanastaMove,
+    groups_of,
+    staged_by,
+    staging_action,
+)
+from stolik.games.canasta.plan import LEGAL, Plan
+from stolik.games.canasta.reach import reachable, reachable_with
+from stolik.games.canasta.table import CanastaTable
+
+
+class CanastaDraft:
+    def __init__(self, house: House) -> None:
+        self.taking = False
+        self.staged = Stack()  # placed kinds
+        self.ending: i64 = DONE  # the action that ended the move
+        self.scratch = Plan(house)
+
+    def copy_from(self, other: CanastaDraft) -> None:
+        self.taking = other.taking
+        self.staged.copy_from(other.staged)
+        self.ending = other.ending
+
+    def copy(self) -> CanastaDraft:
+        twin = CanastaDraft(self.scratch.house)
+        twin.copy_from(self)
+        return twin
+
+    def started(self) -> bool:
+        return self.taking or self.staged.size > 0
+
+    def clear(self) -> None:
+        self.taking = False
+        self.staged.clear()
+        self.ending = DONE
+
+    def offer(self, table: CanastaTable, hand: Hand, actions: Stack) -> None:
+        if not table.has_drawn and not self.taking:
+            self._offer_beginnings(table, hand, actions)
+            return
+        plan = self.scratch
+        plan.begin(table, hand, self.taking)
+        for place in range(self.staged.size):
+            plan.stage(slot_in(self.staged.items[place]), item_in(self.staged.items[place]))
+        if not self.started() and table.may_discard():
+            for kind in range(KINDS):
+                if plan.held[kind]:
+                    actions.push(DISCARD + kind)
+        _offer_cards(plan, actions)
+        if self.started() and plan.fault() == LEGAL:
+            actions.push(DONE)
+
+    def _offer_beginnings(self, table: CanastaTable, hand: Hand, actions: Stack) -> None:
+        if not must_take(table, hand, self.scratch):
+            actions.push(DRAW)
+        if begin_take(table, hand, self.scratch) and reachable(self.scratch):
+            actions.push(TAKE)
+
+    def add(self, table: CanastaTable, hand: Hand, action: i64) -> bool:
+        if action == TAKE:
+            self.taking = True
+        elif NATURAL <= action < DONE:
+            self.staged.push(staged_by(action))
+        else:
+            self.ending = action
+            return True
+        return False
+
+    def move(self, table: CanastaTable, hand: Hand) -> CanastaMove:
+        if self.ending == DRAW:
+            return DRAW_MOVE
+        known = table.known[table.turn]
+        if self.ending != DONE:
+            return CanastaMove("discard", [], pick(hand, known, self.ending - DISCARD))
+        hand, known = hand.copy(), known.copy()
+        placings: list[int] = []
+        for placing in self.staged.to_list():
+            card = pick(hand, known, item_in(placing))
+            hand.remove(card)
+            known.remove_held([card])
+            placings.append(placed(slot_in(placing), card))
+        return CanastaMove("take" if self.taking else "meld", groups_of(placings), NO_CARD)
+
+
+def pick(hand: Hand, known: Hand, kind: i64) -> i64:
+    """A held card of `kind`: one that the others know of, if there is one."""
+    return lowest(known.mask & kind_mask(kind) or hand.mask & kind_mask(kind))
+
+
+def begin_take(table: CanastaTable, hand: Hand, plan: Plan) -> bool:
+    """Start a plan to take the pile, unless no group could make that legal (9)."""
+    if not table.top_is_natural() or table.is_lone_take():
+        return False
+    plan.begin(table, hand, True)
+    return True
+
+
+def must_take(table: CanastaTable, hand: Hand, plan: Plan) -> bool:
+    """Whether a draw on the empty stock is refused (15)."""
+    return table.stock_size == 0 and begin_take(table, hand, plan) and plan.fault() == LEGAL
+
+
+def _offer_cards(plan: Plan, actions: Stack) -> None:
+    unfinished = plan.top_slot if plan.lacks_for_frozen() else plan.flawed_slot()
+    slots: i64 = bit(SLOTS) - 1 if unfinished == NO_SLOT else bit(unfinished)
+    rest = slots >> THREE << THREE
+    while rest:
+        slot = lowest(rest)
+        rest &= rest - 1
+        if plan.held[slot] and reachable_with(plan, slot, slot):
+            actions.push(staging_action(slot, slot))
+    if not plan.lacks_for_frozen():
+        _offer_wild(plan, TWO, slots, actions)
+        _offer_wild(plan, JOKER_KIND, slots, actions)
+
+
+def _offer_wild(plan: Plan, kind: i64, slots: i64, actions: Stack) -> None:
+    while slots and plan.held[kind]:
+        slot = lowest(slots)
+        slots &= slots - 1
+        if plan.melds.takes_wild(plan.house, slot) and reachable_with(plan, slot, kind):
+            actions.push(staging_action(slot, kind))

@@ -1,0 +1,274 @@
+"""How Canasta's moves change the game, from one deal to the next."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from stolik.core.cards import NO_CARD, bit, has, lowest
+from stolik.core.chance import NONE, Chance
+from stolik.core.engine import Engine, Table
+from stolik.core.events import NOBODY
+from stolik.core.holders import Stack
+from stolik.core.move import Move
+from stolik.core.native import i64
+from stolik.games.canasta import scoring
+from stolik.games.canasta.cards import CANASTA, DECK, RED_THREES, is_wild, kind_of, slot_name
+from stolik.games.canasta.draft import CanastaDraft, pick
+from stolik.games.canasta.house import House
+from stolik.games.canasta.moves import DISCARD, DONE, DRAW, CanastaMove
+from stolik.games.canasta.table import CanastaTable
+
+# Why a card was drawn.
+_BY_TURN: Final[dict[str, Any]] = {"reason": "turn"}
+_REPLACING: Final[dict[str, Any]] = {"reason": "red-three"}
+
+
+class CanastaEngine(Engine):
+    def __init__(self, house: House, chance: Chance) -> None:
+        super().__init__(house.players, chance)
+        self.table = CanastaTable(house)
+        self.stock = Stack()
+        self.draft = CanastaDraft(house)
+        self.deals_on = True  # search turns this off, to stop at the end of the deal
+
+    def public(self) -> Table:
+        return self.table
+
+    def copy(self) -> CanastaEngine:
+        twin = CanastaEngine(self.table.house, self.chance.copy())
+        twin.copy_shared_from(self)
+        twin.table.copy_from(self.table)
+        twin.stock.copy_from(self.stock)
+        twin.draft.copy_from(self.draft)
+        twin.deals_on = self.deals_on
+        return twin
+
+    def offer(self, actions: Stack) -> None:
+        table = self.table
+        if table.turn != NOBODY:
+            self.draft.offer(table, self.hands[table.turn], actions)
+
+    def step(self, action: i64) -> None:
+        if self.draft.add(self.table, self.hands[self.table.turn], action):
+            self.commit()
+
+    def commit(self) -> None:
+        """Make the whole move that is in the draft."""
+        table = self.table
+        seat = table.turn
+        hand = self.hands[seat]
+        ending = self.draft.ending
+        if self.logging or ending == DONE:
+            self.perform(seat, self.draft.move(table, hand))
+            return
+        self.draft.clear()
+        if ending == DRAW:
+            self._draw(seat)
+        else:
+            self._discard(seat, pick(hand, table.known[seat], ending - DISCARD))
+
+    def perform(self, seat: i64, move: Move) -> None:
+        assert isinstance(move, CanastaMove)
+        if self.logging:
+            self.note_move(seat, move)
+        self.draft.clear()
+        if move.card != NO_CARD:
+            self._discard(seat, move.card)
+        elif move.verb == "draw":
+            self._draw(seat)
+        else:
+            self._lay(seat, move)
+
+    def _draw(self, seat: i64) -> None:
+        """15."""
+        table = self.table
+        table.has_drawn = True
+        goes_on = self.stock.size > 0
+        for _ in range(table.house.draw):
+            if self.stock.size:
+                goes_on = self._draw_one(seat, _BY_TURN)
+        if not goes_on or (table.house.ends_at_once and self.stock.size == 0):
+            self._end_deal(NOBODY)
+
+    def _draw_one(self, seat: i64, reason: dict[str, Any]) -> bool:
+        """Draw until a card comes that is no red three (2); False if the stock ends first."""
+        table = self.table
+        while self.stock.size:
+            card = self.stock.pop()
+            table.stock_size = self.stock.size
+            if self.logging:
+                self.note("drew", seat).hide([card]).facts = reason
+            if not has(RED_THREES, card):
+                self._give(seat, card)
+                return True
+            self._lay_red_three(seat, card)
+            reason = _REPLACING
+        return False
+
+    def _lay_red_three(self, seat: i64, card: i64) -> None:
+        self.table.side_of(seat).red_threes.push(card)
+        if self.logging:
+            self.note("red-three", seat).show([card])
+
+    def _give(self, seat: i64, card: i64) -> None:
+        self.hands[seat].add(card)
+        self.table.hand_sizes[seat] += 1
+
+    def _part_with(self, seat: i64, card: i64) -> None:
+        self.hands[seat].remove(card)
+        self.table.hand_sizes[seat] -= 1
+        known = self.table.known[seat]
+        if known.counts[card]:
+            known.remove(card)
+
+    def _lay(self, seat: i64, move: CanastaMove) -> None:
+        table = self.table
+        side = table.side_of(seat)
+        finished: list[int] = []
+        for group in move.groups:
+            for card in group.cards:
+                self._part_with(seat, card)
+                self._meld(seat, group.slot, card, finished)
+        if move.verb == "take":
+            top = table.pile.top()
+            self._meld(seat, kind_of(top), top, finished)
+            self._take_rest(seat)
+        table.have_melded |= bit(seat)
+        if self.logging:
+            for slot in finished:
+                facts = {"meld": slot_name(slot), "canasta": side.counts.canasta_kind(slot)}
+                self.note("canasta", seat).facts = facts
+        if self.hands[seat].size == 0:
+            self._end_deal(seat)
+
+    def _meld(self, seat: i64, slot: i64, card: i64, finished: list[int]) -> None:
+        table = self.table
+        side = table.side_of(seat)
+        side.add(slot, card)
+        if has(table.old_slots, slot):
+            table.concealed = False
+        if side.counts.size(slot) == CANASTA:
+            finished.append(slot)
+
+    def _take_rest(self, seat: i64) -> None:
+        """11."""
+        table = self.table
+        pile = table.pile
+        if self.logging:
+            self.note("took", seat).show(pile.to_list())
+        for place in range(pile.size - 1):
+            card = pile.items[place]
+            if has(RED_THREES, card):
+                self._lay_red_three(seat, card)
+            else:
+                self._give(seat, card)
+                table.known[seat].add(card)
+        table.clear_pile()
+        table.has_drawn = True
+
+    def _discard(self, seat: i64, card: i64) -> None:
+        table = self.table
+        self._part_with(seat, card)
+        table.add_to_pile(card)
+        if self.hands[seat].size == 0:
+            self._end_deal(seat)
+        elif self.stock.size == 0 and not table.house.plays_on:
+            self._end_deal(NOBODY)
+        else:
+            table.begin_turn(table.next_after(seat))
+
+    def _end_deal(self, out_seat: i64) -> None:
+        """16 and 17."""
+        table = self.table
+        bonus = self._going_out_bonus(out_seat)
+        sheets: list[dict[str, Any]] = []
+        for number, side in enumerate(table.sides):
+            going_out = bonus if out_seat != NOBODY and table.side_of(out_seat) is side else 0
+            cost: i64 = 0
+            for seat in range(table.players):
+                if table.side_number(seat) == number:
+                    cost += scoring.hand_cost(table.house, self.hands[seat])
+            side.last_deal = scoring.table_points(side) + going_out - cost
+            side.score += side.last_deal
+            if self.logging:
+                sheets.append(scoring.sheet(side, going_out, cost))
+        table.deals_done += 1
+        table.turn = NOBODY
+        if self.logging:
+            event = self.note("scored", NOBODY)
+            event.count = table.deals_done
+            event.facts = {"sides": sheets}
+        winners = self._winning_seats()
+        if winners:
+            self.finish(winners)
+        else:
+            self.go_on()
+
+    def _going_out_bonus(self, seat: i64) -> i64:
+        table = self.table
+        if seat == NOBODY:
+            self.note_count("stock-ended", NOBODY, 0)
+            return 0
+        laid_canasta = table.side_of(seat).canastas > table.old_canastas
+        concealed = table.concealed and (laid_canasta or table.house.canastas == 0)  # 14
+        if self.logging:
+            self.note("went-out", seat).facts = {"concealed": concealed}
+        return scoring.CONCEALED if concealed else table.house.out_bonus
+
+    def _winning_seats(self) -> i64:
+        table = self.table
+        scores = sorted([int(side.score) for side in table.sides])
+        seats: i64 = 0
+        if scores[-1] >= table.house.target and scores[-1] > scores[-2]:
+            for seat in range(table.players):
+                if table.side_of(seat).score == scores[-1]:
+                    seats |= bit(seat)
+        return seats
+
+    def awaits_deal(self) -> bool:
+        return self.table.turn == NOBODY and not self.table.winners
+
+    def go_on(self) -> None:
+        if self.awaits_deal() and self.deals_on and self.chance.source != NONE:
+            self.deal(self.chance.shuffled(DECK))
+
+    def deal(self, deck: Stack) -> None:
+        """1 and 2."""
+        table = self.table
+        players = table.players
+        first = table.deals_done % players
+        self.note_chance_line("deck", deck)
+        self.note_count("new-deal", first, table.deals_done + 1)
+        self.stock = deck
+        self._clear_table()
+        for number in range(table.house.cards * players):
+            self._give((first + number) % players, deck.pop())
+        self.note_hands()
+        table.add_to_pile(deck.pop())
+        while is_wild(kind_of(table.pile.top())) or has(RED_THREES, table.pile.top()):
+            table.add_to_pile(deck.pop())
+        table.stock_size = deck.size
+        if self.logging:
+            self.note("turned-up", NOBODY).show(table.pile.to_list())
+        for number in range(players):
+            self._replace_red_threes((first + number) % players)
+        table.begin_turn(first)
+
+    def _clear_table(self) -> None:
+        table = self.table
+        for side in table.sides:
+            side.clear_table()
+        for seat in range(table.players):
+            self.hands[seat].clear()
+            table.known[seat].clear()
+            table.hand_sizes[seat] = 0
+        table.clear_pile()
+        table.have_melded = 0
+
+    def _replace_red_threes(self, seat: i64) -> None:
+        hand = self.hands[seat]
+        while hand.mask & RED_THREES:
+            card = lowest(hand.mask & RED_THREES)
+            self._part_with(seat, card)
+            self._lay_red_three(seat, card)
+            self._draw_one(seat, _REPLACING)

@@ -1,0 +1,56 @@
+"""Canasta, as the rest of the program meets it."""
+
+from __future__ import annotations
+
+from stolik.core.chance import Chance
+from stolik.core.events import NOBODY
+from stolik.core.holders import Hand
+from stolik.core.kind import Kind
+from stolik.core.lines import Line, Start
+from stolik.core.move import Move
+from stolik.core.options import Rules
+from stolik.core.refusal import MalformedRecord
+from stolik.games.canasta import moves, notation
+from stolik.games.canasta.draft import CanastaDraft
+from stolik.games.canasta.engine import CanastaEngine
+from stolik.games.canasta.house import house_of
+from stolik.games.canasta.options import RULEBOOK
+from stolik.games.canasta.sight import CanastaSight
+from stolik.games.canasta.start import START_KEYS, read_deck, set_up
+
+
+class Canasta(Kind[CanastaEngine]):
+    name = "canasta"
+    other_names = ("kanasta",)
+    rulebook = RULEBOOK
+    num_actions = moves.NUM_ACTIONS
+    start_keys = START_KEYS
+    chance_key = "deck"
+
+    def blank(self, rules: Rules, chance: Chance) -> CanastaEngine:
+        return CanastaEngine(house_of(rules), chance)
+
+    def deal(self, rules: Rules, chance: Chance) -> CanastaEngine:
+        engine = self.blank(rules, chance)
+        engine.go_on()
+        return engine
+
+    def set_up(self, start: Start) -> tuple[CanastaEngine, list[str]]:
+        return set_up(start)
+
+    def read_move(self, text: str, *, whole: bool = True) -> Move:
+        return notation.read_move(text, whole=whole)
+
+    def action_text(self, action: int) -> str:
+        return moves.action_text(action)
+
+    def sight(self, engine: CanastaEngine, seat: int) -> CanastaSight:
+        table = engine.table
+        hand = Hand() if seat == NOBODY else engine.hands[seat].copy()
+        draft = engine.draft.copy() if seat == table.turn else CanastaDraft(table.house)
+        return CanastaSight(table.copy(), seat, hand, draft)
+
+    def read_chance(self, engine: CanastaEngine, line: Line) -> None:
+        if not engine.awaits_deal():
+            raise MalformedRecord("deck-after-game" if engine.table.winners else "deck-during-deal")
+        engine.deal(read_deck(line.value))

@@ -1,0 +1,150 @@
+"""A `meld` or a `take` being weighed: the side's melds and the hand as they would be after it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from stolik.core.cards import NO_CARD, bit, has, lowest
+from stolik.core.holders import Hand, zeros
+from stolik.core.native import i64
+from stolik.games.canasta.cards import (
+    FEWEST_NATURALS,
+    JOKER_KIND,
+    KINDS,
+    NO_SLOT,
+    POINTS,
+    RED_THREES,
+    THREE,
+    TWO,
+    kind_of,
+)
+from stolik.games.canasta.house import House
+from stolik.games.canasta.melding import SOUND, Counts
+from stolik.games.canasta.table import CanastaTable
+
+# What can be wrong with a move.
+LEGAL: Final = 0
+FLAWED_MELD: Final = 1
+PILE_FROZEN: Final = 2
+THREES_TOO_EARLY: Final = 3
+BELOW_MINIMUM: Final = 4
+CANNOT_FINISH: Final = 5
+
+
+class Plan:
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self.melds = Counts()  # with the staged cards
+        self.staged = zeros(len(self.melds.naturals))  # how many, in each slot
+        self.touched: i64 = 0  # a bit for each slot with staged cards
+        self.points: i64 = 0
+        self.minimum: i64 = 0
+        self.held = zeros(KINDS)  # without the staged cards
+        self.held_count: i64 = 0
+        self.top_slot: i64 = NO_SLOT  # where the pile's top card goes, in a take
+        self.top_naturals: i64 = 0  # the fewest that its meld may end with (10)
+        self.gained: i64 = 0  # cards that come with the pile (11)
+        self.gained_kind: i64 = NO_CARD  # if it is just one
+
+    def begin(self, table: CanastaTable, hand: Hand, taking: bool) -> None:
+        """Start afresh for the seat to move. To take, the top card must be natural."""
+        side = table.side_of(table.turn)
+        self.melds.set_to(side.counts)
+        while self.touched:
+            self.staged[lowest(self.touched)] = 0
+            self.touched &= self.touched - 1
+        self.points = 0
+        self.minimum = side.minimum()
+        for kind in range(KINDS):
+            self.held[kind] = 0
+        cards = hand.mask
+        while cards:
+            card = lowest(cards)
+            self.held[kind_of(card)] += hand.counts[card]
+            cards &= cards - 1
+        self.held_count = hand.size
+        self.top_slot = NO_SLOT
+        self.gained = 0
+        if taking:
+            self._add_top(table)
+
+    def _add_top(self, table: CanastaTable) -> None:
+        pile = table.pile
+        slot = kind_of(pile.top())
+        self.held[slot] += 1
+        self.held_count += 1
+        self.stage(slot, slot)
+        self.top_slot = slot
+        self.top_naturals = self.melds.naturals[slot]
+        if table.frozen_for(table.turn):
+            self.top_naturals += FEWEST_NATURALS
+        self.gained = pile.size - 1 - table.pile_red_threes
+        if self.gained == 1:
+            for place in range(pile.size - 1):
+                if not has(RED_THREES, pile.items[place]):
+                    self.gained_kind = kind_of(pile.items[place])
+
+    def stage(self, slot: i64, kind: i64) -> None:
+        self._move(slot, kind, 1)
+        self.touched |= bit(slot)
+
+    def unstage(self, slot: i64, kind: i64) -> None:
+        self._move(slot, kind, -1)
+        if self.staged[slot] == 0:
+            self.touched &= ~bit(slot)
+
+    def _move(self, slot: i64, kind: i64, by: i64) -> None:
+        self.melds.change(slot, kind, by)
+        self.staged[slot] += by
+        self.points += by * POINTS[kind]
+        self.held[kind] -= by
+        self.held_count -= by
+
+    def held_wilds(self) -> i64:
+        return self.held[TWO] + self.held[JOKER_KIND]
+
+    def left(self) -> i64:
+        """The cards in the hand after the move (11)."""
+        return self.held_count + self.gained
+
+    def lacks_for_frozen(self) -> i64:
+        """How many more naturals from the hand a frozen pile asks for."""
+        if self.top_slot == NO_SLOT:
+            return 0
+        return max(self.top_naturals - self.melds.naturals[self.top_slot], 0)
+
+    def flawed_slot(self) -> i64:
+        slots = self.touched
+        while slots:
+            slot = lowest(slots)
+            if self.melds.flaw(self.house, slot) != SOUND:
+                return slot
+            slots &= slots - 1
+        return NO_SLOT
+
+    def waives_minimum(self) -> bool:
+        """Whether a move that leaves at most one card needs no minimum (8)."""
+        return self.house.concealed_opens and self.top_slot == NO_SLOT
+
+    def fault(self) -> i64:
+        """Judge the move as it is staged (4 to 13)."""
+        if self.lacks_for_frozen():
+            return PILE_FROZEN
+        if self.flawed_slot() != NO_SLOT:
+            return FLAWED_MELD
+        left = self.left()
+        if left > 1 and has(self.touched, THREE):
+            return THREES_TOO_EARLY
+        if self.points < self.minimum and not (left <= 1 and self.waives_minimum()):
+            return BELOW_MINIMUM
+        if left > 1 or self.melds.canastas() >= self.house.canastas:
+            return LEGAL
+        if left == 1 and self.melds.completed_by(self.house, self._last_kind()):
+            return LEGAL
+        return CANNOT_FINISH
+
+    def _last_kind(self) -> i64:
+        for kind in range(KINDS):
+            if self.held[kind]:
+                return kind
+        return self.gained_kind

@@ -1,0 +1,73 @@
+"""A deal's score (16)."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from stolik.core.cards import lowest
+from stolik.core.holders import Hand
+from stolik.core.native import i64
+from stolik.games.canasta.cards import CANASTA, POINTS, SLOTS, THREE, WILD, item_in, kind_of
+from stolik.games.canasta.house import House
+from stolik.games.canasta.melding import Side
+
+NATURAL_CANASTA: Final = 500
+MIXED_CANASTA: Final = 300
+WILD_CANASTA: Final = 2000
+RED_THREE: Final = 100
+ALL_RED_THREES: Final = 800
+CONCEALED: Final = 200
+
+
+def melded_points(side: Side) -> i64:
+    points: i64 = 0
+    for place in range(side.cards.size):
+        points += POINTS[kind_of(item_in(side.cards.items[place]))]
+    return points
+
+
+def canasta_points(side: Side) -> i64:
+    points: i64 = 0
+    for slot in range(SLOTS):
+        if side.counts.size(slot) >= CANASTA:
+            mixed = side.counts.wilds[slot] > 0
+            points += WILD_CANASTA if slot == WILD else MIXED_CANASTA if mixed else NATURAL_CANASTA
+    return points
+
+
+def red_three_points(side: Side) -> i64:
+    count = side.red_threes.size
+    points: i64 = ALL_RED_THREES if count == 4 else RED_THREE * count
+    return points if side.slots else -points
+
+
+def hand_cost(house: House, hand: Hand) -> i64:
+    cost: i64 = 0
+    cards = hand.mask
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        kind = kind_of(card)
+        cost += hand.counts[card] * (house.black_three if kind == THREE else POINTS[kind])
+    return cost
+
+
+def table_points(side: Side) -> i64:
+    return melded_points(side) + canasta_points(side) + red_three_points(side)
+
+
+def sheet(side: Side, going_out: int, hands: int) -> dict[str, Any]:
+    """A side's column of the score sheet, once the deal is added to its score."""
+    kinds = [side.counts.canasta_kind(slot) for slot in range(SLOTS)]
+    return {
+        "melds": side.melds(),
+        "melded": melded_points(side),
+        "canastas": {kind: kinds.count(kind) for kind in ("natural", "mixed", "wild")},
+        "canasta_points": canasta_points(side),
+        "red_threes": side.red_threes.size,
+        "red_three_points": red_three_points(side),
+        "going_out": going_out,
+        "hands": -hands,
+        "total": side.last_deal,
+        "score": side.score,
+    }

@@ -1,0 +1,104 @@
+"""A seat's sight of Canasta: judging its moves, and what may join a staged meld."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from stolik.core.cards import CARD_NAMES, NO_CARD, has, members, names
+from stolik.core.events import Event
+from stolik.core.sight import Dealer, Sight, Step
+from stolik.games.canasta import refusals
+from stolik.games.canasta.cards import SLOTS, WILD, is_wild, kind_of, placed, slot_name
+from stolik.games.canasta.draft import CanastaDraft
+from stolik.games.canasta.melding import Counts
+from stolik.games.canasta.moves import DISCARD, CanastaMove, action_text, groups_of
+from stolik.games.canasta.plan import Plan
+from stolik.games.canasta.reach import reachable_with
+from stolik.games.canasta.sampling import CanastaDealer
+from stolik.games.canasta.table import CanastaTable
+
+
+class CanastaSight(Sight[CanastaTable, CanastaMove]):
+    breadth = 1
+    draft: CanastaDraft
+
+    def check(self, move: CanastaMove) -> None:
+        if move.verb in ("meld", "take"):
+            refusals.check_plan(self.table, self._plan(move))
+            return
+        self._check_basics(move)
+        if move.verb == "draw":
+            refusals.check_draw(self.table, self.hand)
+        else:
+            refusals.check_discard(self.table, move.card)
+
+    def _check_basics(self, move: CanastaMove) -> None:
+        self.check_turn()
+        refusals.check_order(self.table, move.verb)
+        self.check_held(move.cards())
+
+    def _plan(self, move: CanastaMove) -> Plan:
+        self._check_basics(move)
+        return refusals.stage(self.table, self.hand, move)
+
+    def steps(self, beginning: CanastaMove | None) -> list[Step]:
+        if beginning is not None:
+            return self._additions(beginning) if beginning.verb in ("meld", "take") else []
+        if not self.to_move() or not self.table.has_drawn:
+            return [Step(move=action_text(action)) for action in self.actions() if action < DISCARD]
+        held = names(members(self.hand.mask)) if self.table.may_discard() else []
+        discards = [Step(move=f"discard {card}", card=card) for card in held]
+        return discards + self._additions(CanastaMove("meld", [], NO_CARD))
+
+    def _additions(self, move: CanastaMove) -> list[Step]:
+        plan = self._plan(move)
+        rest = self.hand.copy()
+        rest.remove_held(move.cards())
+        begun = [slot for slot in range(SLOTS) if slot == WILD or plan.melds.size(slot)]
+        steps: list[Step] = []
+        for card in members(rest.mask):
+            kind = kind_of(card)
+            for slot in begun if is_wild(kind) else [kind]:
+                if reachable_with(plan, slot, kind):
+                    groups = groups_of([*move.placings(), placed(slot, card)])
+                    text = str(CanastaMove(move.verb, groups, NO_CARD))
+                    steps.append(Step(move=text, card=CARD_NAMES[card], meld=slot_name(slot)))
+        return steps
+
+    def effect(self, beginning: CanastaMove) -> dict[str, Any]:
+        if beginning.verb == "draw":
+            return {"draws": min(self.table.house.draw, self.table.stock_size)}
+        if beginning.verb == "discard":
+            return {"left": self.hand.size - 1, "freezes": is_wild(kind_of(beginning.card))}
+        plan = self._plan(beginning)
+        return {
+            "groups": beginning.facts()["groups"],
+            "points": plan.points,
+            "minimum": plan.minimum,
+            "left": plan.left(),
+            "gains": plan.gained,
+            "canastas": _canastas(plan.melds, plan.touched),
+        }
+
+    def dealer(self, log: Event | None) -> Dealer:
+        return CanastaDealer(self.table, self.seat, self.hand, self.draft)
+
+    def state(self) -> dict[str, Any]:
+        table = self.table
+        return super().state() | {
+            "deal": table.deals_done + (table.seat_to_move() is not None),
+            "sides": [table.side_number(seat) + 1 for seat in range(table.players)],
+            "has_drawn": table.has_drawn,
+            "frozen": table.frozen_for_all(),
+            "minimums": [side.minimum() for side in table.sides],
+            "canastas": [_canastas(side.counts, side.slots) for side in table.sides],
+            "red_three_cards": [names(side.red_threes.to_list()) for side in table.sides],
+            "pile_wilds": [p for p, c in enumerate(table.pile.to_list()) if is_wild(kind_of(c))],
+            "known": [names(known.to_list()) for known in table.known],
+        }
+
+
+def _canastas(melds: Counts, slots: int) -> dict[str, str]:
+    """The kind of each canasta among `slots`, by rank."""
+    kinds = {slot_name(slot): melds.canasta_kind(slot) for slot in range(SLOTS) if has(slots, slot)}
+    return {rank: kind for rank, kind in kinds.items() if kind}

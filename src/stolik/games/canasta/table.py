@@ -1,0 +1,116 @@
+"""What everybody knows in a game of Canasta, and the rules that follow from that alone."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from stolik.core.cards import has, names
+from stolik.core.engine import Table
+from stolik.core.holders import Hand, Stack
+from stolik.core.native import i64
+from stolik.games.canasta.cards import RED_THREES, is_natural, is_wild, kind_of
+from stolik.games.canasta.house import House
+from stolik.games.canasta.melding import Side
+
+
+class CanastaTable(Table):
+    def __init__(self, house: House) -> None:
+        super().__init__(house.rules, house.players)
+        self.house = house
+        self.sides = [Side() for _ in range(house.sides)]
+        self.pile = Stack()
+        self.pile_wilds: i64 = 0
+        self.pile_red_threes: i64 = 0
+        self.stock_size: i64 = 0
+        self.known = [Hand() for _ in range(house.players)]  # taken with a pile, and still held
+        self.deals_done: i64 = 0
+        self.have_melded: i64 = 0  # a bit for each seat
+        # The turn so far.
+        self.has_drawn = False
+        self.concealed = False  # nothing yet rules out going out concealed (14)
+        self.old_slots: i64 = 0  # the side's melds before the turn
+        self.old_canastas: i64 = 0
+
+    def copy_from(self, other: CanastaTable) -> None:
+        self.copy_seats_from(other)
+        for side in range(len(self.sides)):
+            self.sides[side].copy_from(other.sides[side])
+        self.pile.copy_from(other.pile)
+        self.pile_wilds = other.pile_wilds
+        self.pile_red_threes = other.pile_red_threes
+        self.stock_size = other.stock_size
+        for seat in range(self.players):
+            self.known[seat].copy_from(other.known[seat])
+        self.deals_done = other.deals_done
+        self.have_melded = other.have_melded
+        self.has_drawn = other.has_drawn
+        self.concealed = other.concealed
+        self.old_slots = other.old_slots
+        self.old_canastas = other.old_canastas
+
+    def copy(self) -> CanastaTable:
+        twin = CanastaTable(self.house)
+        twin.copy_from(self)
+        return twin
+
+    def side_number(self, seat: i64) -> i64:
+        sides = self.house.sides
+        return seat if seat < sides else seat - sides
+
+    def side_of(self, seat: i64) -> Side:
+        return self.sides[self.side_number(seat)]
+
+    def next_after(self, seat: i64) -> i64:
+        return seat + 1 if seat + 1 < self.players else 0
+
+    def begin_turn(self, seat: i64) -> None:
+        side = self.side_of(seat)
+        self.turn = seat
+        self.has_drawn = False
+        self.concealed = not has(self.have_melded, seat)
+        self.old_slots = side.slots
+        self.old_canastas = side.canastas
+
+    def add_to_pile(self, card: i64) -> None:
+        self.pile.push(card)
+        if is_wild(kind_of(card)):
+            self.pile_wilds += 1
+        elif has(RED_THREES, card):
+            self.pile_red_threes += 1
+
+    def clear_pile(self) -> None:
+        self.pile.clear()
+        self.pile_wilds = 0
+        self.pile_red_threes = 0
+
+    def frozen_for_all(self) -> bool:
+        return self.pile_wilds + self.pile_red_threes > 0
+
+    def frozen_for(self, seat: i64) -> bool:
+        """10."""
+        return self.frozen_for_all() or self.side_of(seat).slots == 0
+
+    def top_is_natural(self) -> bool:
+        return is_natural(kind_of(self.pile.top()))
+
+    def is_lone_take(self) -> bool:
+        """A take that `lone-take=off` forbids (9)."""
+        return not self.house.lone_take and self.pile.size == 1 and self.hand_sizes[self.turn] == 1
+
+    def may_go_out(self, seat: i64) -> bool:
+        """12."""
+        return self.side_of(seat).canastas >= self.house.canastas
+
+    def may_discard(self) -> bool:
+        return self.hand_sizes[self.turn] > 1 or self.may_go_out(self.turn)
+
+    def state(self) -> dict[str, Any]:
+        sides = self.sides
+        return super().state() | {
+            "melds": [side.melds() for side in sides],
+            "red_threes": [side.red_threes.size for side in sides],
+            "pile": names(self.pile.to_list()),
+            "stock": self.stock_size,
+            "scores": [side.score for side in sides],
+            "last_deal": [side.last_deal for side in sides] if self.deals_done else None,
+        }

@@ -1,0 +1,1 @@
+"""Caravan. The numbers in comments are those of the rules in docs/caravan.md."""

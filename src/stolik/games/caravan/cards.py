@@ -1,0 +1,38 @@
+"""What cards mean in Caravan, and the game's fixed numbers."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from stolik.core.cards import ACE, JACK, JOKER_MASK, KING, packs, rank_mask, rank_of, ranks_mask
+from stolik.core.native import i64
+
+NUMBERS: Final[i64] = ranks_mask(2, 10) | rank_mask(ACE)
+FIGURES: Final[i64] = ranks_mask(JACK, KING) | JOKER_MASK
+
+PACK: Final = packs(1, 2)
+DECK_SIZE: Final = 30
+LARGEST_OPEN_DECK: Final = 108
+FIRST_HAND: Final = 8
+
+CARAVANS: Final = 3  # for each player; seat 1 has lines 0 to 2, and seat 2 lines 3 to 5
+LINES: Final = 2 * CARAVANS
+LETTERS: Final = "ABC"
+
+LOWEST_BID: Final = 21
+HIGHEST_BID: Final = 26
+
+
+def worth(card: i64) -> i64:
+    """A number card's rank, the ace being 1."""
+    rank = rank_of(card)
+    return 1 if rank == ACE else rank
+
+
+def lower_than(card: i64) -> i64:
+    rank = rank_of(card)
+    return 0 if rank == ACE else ranks_mask(2, rank - 1) | rank_mask(ACE)
+
+
+def line_name(line: int) -> str:
+    return f"{line // CARAVANS + 1}{LETTERS[line % CARAVANS]}"

@@ -1,0 +1,114 @@
+"""A Caravan move as it is built from actions. Only a figure takes more than one."""
+
+from __future__ import annotations
+
+from stolik.core.cards import NO_CARD, lowest
+from stolik.core.holders import Hand, Stack
+from stolik.core.native import i64
+from stolik.games.caravan.cards import CARAVANS, FIGURES, LINES
+from stolik.games.caravan.moves import (
+    DISBAND,
+    DISCARD,
+    FURTHER,
+    LAY,
+    NO_LINE,
+    NO_PLACE,
+    NUMBER_CARDS,
+    PICK,
+    TARGET,
+    WINDOW,
+    CaravanMove,
+    figure_bits,
+    figure_card,
+    number_bits,
+    number_card,
+)
+from stolik.games.caravan.table import CaravanTable
+
+
+class CaravanDraft:
+    """`card`, `line` and `place` are a CaravanMove's."""
+
+    def __init__(self) -> None:
+        self.card: i64 = NO_CARD
+        self.line: i64 = NO_LINE
+        self.place: i64 = NO_PLACE
+        self.aiming = False  # a figure is picked, and its target is next
+        self.window: i64 = 0  # the first place that a target action can name
+
+    def copy_from(self, other: CaravanDraft) -> None:
+        self.choose(other.card, other.line, other.place)
+        self.aiming = other.aiming
+        self.window = other.window
+
+    def copy(self) -> CaravanDraft:
+        twin = CaravanDraft()
+        twin.copy_from(self)
+        return twin
+
+    def started(self) -> bool:
+        return self.aiming
+
+    def choose(self, card: i64, line: i64, place: i64) -> None:
+        self.card = card
+        self.line = line
+        self.place = place
+        self.aiming = False
+        self.window = 0
+
+    def clear(self) -> None:
+        self.choose(NO_CARD, NO_LINE, NO_PLACE)
+
+    def offer(self, table: CaravanTable, hand: Hand, actions: Stack) -> None:
+        if self.aiming:
+            self._offer_targets(table, actions)
+            return
+        for caravan in range(CARAVANS):
+            fitting = hand.mask & table.accepted_by(table.own_line(table.turn, caravan))
+            actions.push_bits(number_bits(fitting), LAY + caravan * NUMBER_CARDS)
+        if table.opening_turns:
+            return
+        figures = figure_bits(hand.mask & FIGURES)
+        while figures:
+            index = lowest(figures)
+            figures &= figures - 1
+            if table.has_target(figure_card(index), 0):
+                actions.push(PICK + index)
+        actions.push_bits(hand.mask, DISCARD)
+        for caravan in range(CARAVANS):
+            if table.own_line(table.turn, caravan).length():
+                actions.push(DISBAND + caravan)
+
+    def _offer_targets(self, table: CaravanTable, actions: Stack) -> None:
+        if table.has_target(self.card, self.window + WINDOW):
+            actions.push(FURTHER)
+        for index in range(LINES):
+            line = table.lines[index]
+            for place in range(self.window, min(line.length(), self.window + WINDOW)):
+                if table.takes_figure(line, place, self.card):
+                    actions.push(TARGET + index * WINDOW + place - self.window)
+
+    def add(self, table: CaravanTable, hand: Hand, action: i64) -> bool:
+        if action < PICK:
+            self.choose(number_card(action % NUMBER_CARDS), action // NUMBER_CARDS, NO_PLACE)
+        elif action < DISCARD:
+            self.card = figure_card(action - PICK)
+            self.aiming = True
+        elif action < DISBAND:
+            self.choose(action - DISCARD, NO_LINE, NO_PLACE)
+        elif action < FURTHER:
+            self.choose(NO_CARD, action - DISBAND, NO_PLACE)
+        elif action == FURTHER:
+            self.window += WINDOW
+        else:
+            target = action - TARGET
+            self.choose(self.card, target // WINDOW, self.window + target % WINDOW)
+        return not self.aiming
+
+    def move(self, table: CaravanTable, hand: Hand) -> CaravanMove:
+        verb = "play"
+        if self.card == NO_CARD:
+            verb = "disband"
+        elif self.line == NO_LINE and not self.aiming:
+            verb = "discard"
+        return CaravanMove(verb, self.card, self.line, self.place)

@@ -1,0 +1,124 @@
+"""A seat's sight of Caravan: judging its moves, and where a card may go."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from stolik.core.cards import CARD_NAMES, NO_CARD, SUIT_NAMES, has, members, names
+from stolik.core.events import NOBODY, Event
+from stolik.core.holders import Hand
+from stolik.core.sight import Dealer, Sight, Step
+from stolik.games.caravan import refusals
+from stolik.games.caravan.cards import CARAVANS, HIGHEST_BID, LINES, NUMBERS, line_name
+from stolik.games.caravan.draft import CaravanDraft
+from stolik.games.caravan.line import DOWN, NO_SUIT, UP
+from stolik.games.caravan.moves import (
+    DISCARD,
+    NO_LINE,
+    NO_PLACE,
+    WINDOW,
+    CaravanMove,
+)
+from stolik.games.caravan.sampling import CaravanDealer
+from stolik.games.caravan.table import CaravanTable
+
+
+class CaravanSight(Sight[CaravanTable, CaravanMove]):
+    breadth = LINES * WINDOW
+    draft: CaravanDraft
+
+    def __init__(
+        self, table: CaravanTable, seat: int, hand: Hand, draft: CaravanDraft, stock: Hand
+    ) -> None:
+        super().__init__(table, seat, hand, draft)
+        self.stock = stock  # a player knows their stock's cards, but not their order (1)
+
+    def check(self, move: CaravanMove) -> None:
+        self.check_turn()
+        if move.card != NO_CARD:
+            self.check_held([move.card])
+        refusals.check(self.table, move)
+
+    def steps(self, beginning: CaravanMove | None) -> list[Step]:
+        if not self.to_move():
+            return []
+        if beginning is None:
+            return self._first_steps()
+        if beginning.verb != "play" or beginning.line != NO_LINE:
+            return []
+        self.check_held([beginning.card])
+        return [Step(move=str(play), on=play.target() or "") for play in self.plays(beginning.card)]
+
+    def _first_steps(self) -> list[Step]:
+        playable = names(card for card in members(self.hand.mask) if self.plays(card))
+        steps = [Step(move=f"play {card}", card=card) for card in playable]
+        for action in self.actions():
+            if action >= DISCARD and (move := self.fork().add(action)):
+                steps.append(Step(move=str(move)))
+                if move.card == NO_CARD:
+                    steps[-1]["on"] = move.target() or ""
+                else:
+                    steps[-1]["card"] = CARD_NAMES[move.card]
+        return steps
+
+    def plays(self, card: int) -> list[CaravanMove]:
+        """Every way for the seat to move to play `card`."""
+        table = self.table
+        if has(NUMBERS, card):
+            return [
+                CaravanMove("play", card, caravan, NO_PLACE)
+                for caravan in range(CARAVANS)
+                if has(table.accepted_by(table.own_line(self.seat, caravan)), card)
+            ]
+        return [
+            CaravanMove("play", card, index, place)
+            for index, line in enumerate(table.lines)
+            for place in range(line.length())
+            if not table.opening_turns and table.takes_figure(line, place, card)
+        ]
+
+    def effect(self, beginning: CaravanMove) -> dict[str, Any]:
+        before = self.table
+        after = before.copy()
+        after.make(beginning.card, beginning.line, beginning.place)
+        removes: list[str] = []
+        for index, (old, new) in enumerate(zip(before.lines, after.lines, strict=True)):
+            kept = {new.serial(place) for place in range(new.length())}
+            gone = [place for place in range(old.length()) if old.serial(place) not in kept]
+            removes += [f"{line_name(index)}{place + 1}" for place in gone]
+        winner = after.winner_by_sales()
+        return {
+            "removes": removes,
+            "lines": describe_lines(after),
+            "winner": None if winner == NOBODY else winner + 1,
+        }
+
+    def dealer(self, log: Event | None) -> Dealer:
+        return CaravanDealer(self.table, self.seat, self.hand, self.stock, self.draft)
+
+    def state(self) -> dict[str, Any]:
+        return super().state() | {
+            "lines": describe_lines(self.table),
+            "opening": self.table.opening_turns > 0,
+            "own_stock": names(self.stock.to_list()),
+        }
+
+
+def describe_lines(table: CaravanTable) -> list[list[dict[str, Any]]]:
+    """For each seat, each caravan's cards and what is read from them."""
+    return [[_describe(table, seat, index) for index in range(CARAVANS)] for seat in range(2)]
+
+
+def _describe(table: CaravanTable, seat: int, caravan: int) -> dict[str, Any]:
+    line = table.own_line(seat, caravan)
+    if line.in_range():
+        status = {seat: "sold", NOBODY: "tied"}.get(table.seller(caravan), "outbid")
+    else:
+        status = "over" if line.value > HIGHEST_BID else "under"
+    return {
+        "cards": line.stacks(),
+        "value": line.exact_value(),
+        "direction": {UP: "up", DOWN: "down"}.get(line.direction),
+        "suit": None if line.suit == NO_SUIT else SUIT_NAMES[line.suit],
+        "status": status,
+    }

@@ -13,7 +13,7 @@ from setuptools import Distribution, Extension, setup
 
 # The modules that search and playouts run through. Reading, wording and refusing stay interpreted.
 HOT = {
-    "core": "cards chance engine events game holders move",
+    "core": "cards chance engine events game holders judge move",
     "games/*": "cards dealing draft engine house judgement* moves sampling table",
     "games/canasta": "melding plan reach scoring",
     "games/caravan": "line",

@@ -1,5 +1,6 @@
 """Makao, Canasta and Caravan. The names listed here are the library's public surface."""
 
+from stolik.bots import Bot, bot
 from stolik.core.game import Game
 from stolik.core.move import Move
 from stolik.core.options import Rules
@@ -11,6 +12,7 @@ from stolik.records.replay import read_record
 __version__ = "0.1.0"
 
 __all__ = [
+    "Bot",
     "Game",
     "IllegalMove",
     "MalformedRecord",
@@ -19,6 +21,7 @@ __all__ = [
     "Rules",
     "StolikError",
     "View",
+    "bot",
     "new_game",
     "read_record",
 ]

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from stolik.core.cards import names
 from stolik.core.chance import Chance
 from stolik.core.engine import Engine
+from stolik.core.judge import Judge
 from stolik.core.lines import Line, Start
 from stolik.core.move import Move
 from stolik.core.options import Rulebook, Rules
@@ -53,6 +54,9 @@ class Kind(ABC, Generic[E]):
 
     @abstractmethod
     def sight(self, engine: E, seat: int) -> Sight[Any, Any]: ...
+
+    def judge(self, rules: Rules) -> Judge:
+        raise NotImplementedError
 
     def deal_lines(self, rules: Rules) -> list[str]:
         """The start lines of a dealt game, less those in its log."""

@@ -1,0 +1,32 @@
+"""Finding a bot by its name."""
+
+from __future__ import annotations
+
+import importlib
+
+from stolik.bots.base import Bot
+from stolik.bots.simple import NormalBot, RandomBot
+from stolik.core.refusal import StolikError, typo
+
+LEVELS: dict[str, type[Bot]] = {"random": RandomBot, "normal": NormalBot}
+
+
+def bot(name: str, seed: int | None = None) -> Bot:
+    """A bot of a level, or a user's own class named as `module:Class`."""
+    return bot_class(name)(seed=seed)
+
+
+def bot_class(name: str) -> type[Bot]:
+    module_name, colon, class_name = name.strip().partition(":")
+    if not colon:
+        if module_name.lower() not in LEVELS:
+            raise StolikError("unknown-bot", **typo(module_name, LEVELS))
+        return LEVELS[module_name.lower()]
+    try:
+        found = getattr(importlib.import_module(module_name), class_name)
+    except Exception as error:  # a user's module may raise anything as it loads
+        cause = f"{type(error).__name__}: {error}"
+        raise StolikError("bot-not-loaded", text=name, cause=cause) from error
+    if not (isinstance(found, type) and issubclass(found, Bot)):
+        raise StolikError("not-a-bot", text=name)
+    return found

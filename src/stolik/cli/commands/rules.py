@@ -1,0 +1,25 @@
+"""`stolik rules`."""
+
+from typing import Annotated
+
+import typer
+
+from stolik.cli.commands.shared import GAME, Lang, RulesText
+from stolik.games import find_kind
+
+
+def rules(
+    game: Annotated[str, GAME],
+    rules: RulesText = None,
+    players: Annotated[int, typer.Option(metavar="N", help="How many are playing.")] = 2,
+    lang: Lang = None,
+) -> None:
+    """Explain a game's rules, as the chosen options make them."""
+    from stolik.cli.explaining import explain_options, explain_rules
+    from stolik.cli.screen import Screen
+
+    screen = Screen(lang and lang.value)
+    with screen.refusing():
+        chosen = find_kind(game).rulebook.read(rules or "", players)
+    explain_rules(screen, chosen)
+    explain_options(screen, chosen)

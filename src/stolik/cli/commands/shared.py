@@ -1,0 +1,34 @@
+"""Arguments that several commands take."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from stolik.games import KINDS
+
+
+class Language(StrEnum):
+    PL = "pl"
+    EN = "en"
+
+
+def _games(incomplete: str) -> list[str]:
+    return [name for name in KINDS if name.startswith(incomplete)]
+
+
+GAME = typer.Argument(
+    metavar="GAME", help=f"One of: {', '.join(KINDS)}.", autocompletion=_games, show_default=False
+)
+Lang = Annotated[
+    Language | None,
+    typer.Option("--lang", case_sensitive=False, help="By default, the system's language."),
+]
+RulesText = Annotated[
+    str | None,
+    typer.Option(
+        "--rules",
+        metavar="TEXT",
+        help="A preset, then any option=value; `stolik rules` lists them.",
+    ),
+]

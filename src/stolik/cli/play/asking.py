@@ -1,0 +1,158 @@
+"""Asking a person for a move: typed, or picked by number a step at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from stolik import View
+from stolik.cli.explaining import explain_rules
+from stolik.cli.looks import Look
+from stolik.cli.menu import Choice, picked, show_menu
+from stolik.cli.play.typed import folded, to_record_words
+from stolik.cli.screen import Screen, plain
+from stolik.core.refusal import typo
+from stolik.core.view import Preview, Problem
+
+_HELP = ("?", "help", "pomoc")
+_RULES = ("rules", "zasady")
+_QUIT = ("q", "quit", "exit", "koniec", "wyjdz")
+_BACK = ("0", "back", "cofnij", "wroc")
+
+
+class Leaving(Exception):
+    """The person has had enough for now."""
+
+
+def ask(screen: Screen, prompt: str = "") -> str:
+    answer = screen.ask(prompt)
+    if folded(answer) in _QUIT:
+        raise Leaving
+    return answer
+
+
+@dataclass(frozen=True)
+class _Menu:
+    heading: str
+    choices: Sequence[Choice]
+    begun: str = ""
+
+
+class Question:
+    """One move asked of one person. `answer` gives a move that the view calls legal."""
+
+    def __init__(self, look: Look, view: View, first: _Menu) -> None:
+        self._look = look
+        self._screen = look.screen
+        self._view = view
+        self._menus = [first]
+
+    @classmethod
+    def on_turn(cls, look: Look, view: View) -> Question:
+        return cls(look, view, _Menu("", look.choices(view, view.preview())))
+
+    @classmethod
+    def out_of_turn(cls, look: Look, view: View, moves: Sequence[str]) -> Question:
+        """Its answer is empty if the person lets the chance go."""
+        choices = [Choice(look.move(move), move) for move in moves]
+        silence = Choice(look.screen.say("say-nothing"), final=True)
+        return cls(look, view, _Menu(look.screen.say("anything-to-say"), [*choices, silence]))
+
+    def answer(self) -> str:
+        self._show_menu()
+        while True:
+            typed = ask(self._screen, self._look.name(self._view.seat or 0))
+            move = self._take(typed)
+            if move is not None:
+                return move
+
+    def _take(self, typed: str) -> str | None:
+        word = folded(typed)
+        choices = self._menus[-1].choices
+        if (place := picked(word, len(choices))) is not None:
+            return self._follow(choices[place])
+        if word in _HELP:
+            self._help()
+        elif word in _RULES:
+            explain_rules(self._screen, self._view.rules)
+        elif word in _BACK:
+            self._menus = self._menus[:-1] or self._menus
+        elif word.isdecimal():
+            self._screen.warn(self._screen.say("no-such-choice", last=len(choices)))
+            return None
+        elif word:
+            return self._read(typed)
+        else:
+            self._screen.show(self._look.table(self._view))
+        self._show_menu()
+        return None
+
+    def _follow(self, choice: Choice) -> str | None:
+        if choice.further:
+            self._open(_Menu(choice.label, choice.further))
+            return None
+        if not choice.move:
+            return ""
+        preview = self._view.preview(choice.move)
+        if preview["whole"] and (choice.final or not preview["next"]):
+            return self._look.finished(preview)
+        self._go_on_from(preview)
+        return None
+
+    def _read(self, typed: str) -> str | None:
+        look = self._look
+        if begun := self._menus[-1].begun:
+            longer = f"{begun} {to_record_words(typed, look.synonyms, '')}"
+            if not self._view.preview(longer)["refusal"]:
+                return self._follow(Choice(typed, longer))
+        preview = self._view.preview(
+            to_record_words(typed, look.synonyms, look.usual_verb) or typed
+        )
+        if preview["whole"]:
+            return preview["move"]
+        if problem := preview["refusal"] or preview["missing"]:
+            self._screen.warn(self._worded(problem))
+        if preview["next"]:
+            self._go_on_from(preview)
+        return None
+
+    def _worded(self, problem: Problem) -> str:
+        look = self._look
+        if problem["code"] != "unknown-move":
+            return look.words.problem(problem["code"], problem["facts"], look.names)
+        word = str(problem["facts"]["text"])
+        verbs = {verb: verb for verb in look.keywords}
+        verbs |= {other: verb for other, verb in look.synonyms.items() if verb in look.keywords}
+        nearest = typo(word, verbs).get("suggestion")
+        if nearest is None:
+            return self._screen.say("not-understood", typed=word[:40])
+        meant = look.say(f"word-{verbs[str(nearest)]}")
+        return self._screen.say("did-you-mean", typed=word[:40], meant=meant)
+
+    def _go_on_from(self, begun: Preview) -> None:
+        choices = self._look.choices(self._view, begun)
+        if begun["whole"]:
+            choices.insert(0, Choice(self._screen.say("that-is-all"), begun["move"], final=True))
+        self._open(_Menu(self._look.so_far(begun), choices, begun["move"]))
+
+    def _open(self, menu: _Menu) -> None:
+        self._menus.append(menu)
+        self._show_menu()
+
+    def _show_menu(self) -> None:
+        menu = self._menus[-1]
+        heading = plain(menu.heading, "bold")
+        if len(self._menus) > 1:
+            heading.append(f"  ({self._screen.say('back')})", "not bold dim")
+        if heading:
+            self._screen.show(heading)
+        show_menu(self._screen, [choice.label for choice in menu.choices])
+
+    def _help(self) -> None:
+        screen, look = self._screen, self._look
+        screen.show(plain(screen.say("help-moves"), "bold"))
+        examples = {move.verb: str(move) for move in reversed(self._view.moves())}
+        for verb, move in reversed(examples.items()):
+            screen.line(f"{look.move(move)} – {look.say(f'help-{verb}')}", "  ")
+        for text in (look.say("help"), screen.say("help-cards"), screen.say("help-other")):
+            screen.show(text)

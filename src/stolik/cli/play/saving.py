@@ -1,0 +1,59 @@
+"""Keeping a game in a file."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from stolik import Game
+
+
+class SavedGame:
+    """The file starts with `text`, which stands for the record's first `known` characters.
+
+    So a record that somebody wrote keeps its comments and spelling, and only gains lines.
+    """
+
+    def __init__(self, path: Path, text: str, known: int) -> None:
+        self.path = path
+        self._text = text
+        self._known = known
+
+    def write(self, game: Game) -> None:
+        """The file holds the old game or the new one, whenever the program is stopped."""
+        target = self.path.resolve()
+        draft = target.with_name(f".stolik-{os.getpid()}.tmp")
+        try:
+            with draft.open("w", encoding="utf-8", errors="replace", newline="\n") as file:
+                file.write(self._text + game.record()[self._known :])
+                file.flush()
+                os.fsync(file.fileno())
+            shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def claim(path: Path) -> Path:
+    """Make the file. Raises FileExistsError rather than take another's place."""
+    if not path.parent.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch(exist_ok=False)
+    return path
+
+
+def claim_in_data_folder(game: str) -> Path:
+    folder = user_data_path("stolik", appauthor=False) / "games"
+    stem = f"{game}-{datetime.now():%Y%m%d-%H%M}"
+    numbers = count(2)
+    path = folder / f"{stem}.txt"
+    while True:
+        try:
+            return claim(path)
+        except FileExistsError:
+            path = folder / f"{stem}-{next(numbers)}.txt"

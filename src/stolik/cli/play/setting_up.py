@@ -1,0 +1,130 @@
+"""From the flags of `stolik play`, and a few questions, to a game ready to be played."""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NoReturn
+
+import typer
+
+import stolik
+from stolik import Bot, Game, StolikError
+from stolik.cli.menu import picked, show_menu
+from stolik.cli.play import seating
+from stolik.cli.play.asking import Leaving, ask
+from stolik.cli.play.decks import choose_decks
+from stolik.cli.play.saving import SavedGame, claim, claim_in_data_folder
+from stolik.cli.play.sitting import Sitting
+from stolik.cli.screen import Screen, plain
+from stolik.core.lines import read_names
+from stolik.games import KINDS, find_kind
+from stolik.records.replay import resume
+from stolik.records.text import read_file
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """The flags as given."""
+
+    game: str | None
+    rules: str | None
+    bots: str | None
+    people: int | None
+    names: str | None
+    decks: list[str]
+    seed: int | None
+    save: Path | None
+    resume: Path | None
+
+
+def set_up(screen: Screen, wishes: Wishes) -> Sitting:
+    try:
+        with screen.refusing():
+            if wishes.resume is None:
+                return _start(screen, wishes)
+            return _resume(screen, wishes, wishes.resume)
+    except (Leaving, EOFError):
+        print()
+        raise typer.Exit from None
+
+
+def _start(screen: Screen, wishes: Wishes) -> Sitting:
+    kind = find_kind(wishes.game or _ask_for_game(screen))
+    seats = seating.seats_for(wishes.bots, wishes.people)
+    rules = kind.rulebook.read(wishes.rules or "", len(seats))
+    bots = _make_bots(seats, wishes.seed)
+    names = None if wishes.names is None else read_names(wishes.names)
+    if names is not None:
+        names += [screen.words.player(seat, None) for seat in range(len(names) + 1, len(seats) + 1)]
+    if len(wishes.decks) > len(seats) - len(bots):
+        _refuse(screen, screen.say("too-many-decks"))
+    decks = choose_decks(screen, rules, bots, names, wishes.decks)
+    game = stolik.new_game(kind.name, len(seats), rules, wishes.seed, decks=decks, names=names)
+    file = SavedGame(_new_file(screen, game, wishes.save), seating.with_seats("", seats), 0)
+    return Sitting(screen, game, seats, bots, file)
+
+
+def _resume(screen: Screen, wishes: Wishes, path: Path) -> Sitting:
+    for flag, given in (("rules", wishes.rules), ("names", wishes.names), ("deck", wishes.decks)):
+        if given:
+            _refuse(screen, screen.say("not-with-resume", flag=f"--{flag}"))
+    try:
+        text = re.sub(r"\r\n?", "\n", read_file(path)).removesuffix("\n") + "\n"
+        known = len(stolik.read_record(text).record())
+    except StolikError as error:
+        screen.complain(screen.fault(path, error, None))
+        raise typer.Exit(1) from None
+    game = resume(text) if wishes.seed is None else stolik.read_record(text, wishes.seed)
+    if wishes.game and find_kind(wishes.game).name != game.name:
+        _refuse(screen, screen.say("other-game", game=screen.words.game(game.name)))
+    seats = seating.read_seats(text) if wishes.bots is None and wishes.people is None else None
+    if seats and not seating.are_built_in(seats):  # a file must not choose what code is run
+        _refuse(screen, screen.say("name-the-bots", listed=",".join(seats)))
+    seats = seats or seating.seats_for(wishes.bots, wishes.people, game.players)
+    if len(seats) != game.players:
+        _refuse(screen, screen.say("seats-not-players", count=len(seats), players=game.players))
+    bots = _make_bots(seats, wishes.seed)
+    if wishes.save or not (path.is_file() and os.access(path, os.W_OK)):
+        path = _new_file(screen, game, wishes.save)
+    file = SavedGame(path, seating.with_seats(text, seats), known)
+    return Sitting(screen, game, seats, bots, file)
+
+
+def _ask_for_game(screen: Screen) -> str:
+    games = list(KINDS)
+    screen.show(plain(screen.say("which-game"), "bold"))
+    show_menu(screen, [screen.words.game(game) for game in games])
+    while True:
+        answer = ask(screen)
+        if (place := picked(answer, len(games))) is not None:
+            return games[place]
+        try:
+            return find_kind(answer).name
+        except StolikError:
+            screen.warn(screen.say("no-such-choice", last=len(games)))
+
+
+def _make_bots(seats: list[str], seed: int | None) -> dict[int, Bot]:
+    return {
+        seat: stolik.bot(name, seed=None if seed is None else seed + seat)
+        for seat, name in enumerate(seats, 1)
+        if name != seating.HUMAN
+    }
+
+
+def _new_file(screen: Screen, game: Game, path: Path | None) -> Path:
+    try:
+        return claim_in_data_folder(game.name) if path is None else claim(path)
+    except FileExistsError as error:
+        _refuse(screen, screen.say("file-exists", file=str(error.filename)))
+    except OSError as error:
+        cause = error.strerror or str(error)
+        _refuse(screen, screen.say("cannot-start-saving", file=str(error.filename), cause=cause))
+
+
+def _refuse(screen: Screen, message: str) -> NoReturn:
+    screen.complain(f"stolik: {message}")
+    raise typer.Exit(2)

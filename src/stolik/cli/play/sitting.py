@@ -1,0 +1,169 @@
+"""One sitting at a game: turns, words out of turn, and saving after each."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import subprocess
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from stolik import Bot, Game, StolikError
+from stolik.cli.looks import look_of
+from stolik.cli.play.asking import Leaving, Question, ask
+from stolik.cli.play.saving import SavedGame
+from stolik.cli.play.seating import are_built_in
+from stolik.cli.screen import Screen, plain
+from stolik.cli.story import Teller
+
+_INTERRUPTED = 130
+_EVENTS_RECALLED = 8  # of those from before this sitting
+
+
+class _BotFailed(Exception):
+    """Its text is the message to show."""
+
+
+class Sitting:
+    """`seats` names who is in each seat; those missing from `bots` are people."""
+
+    def __init__(
+        self, screen: Screen, game: Game, seats: list[str], bots: Mapping[int, Bot], file: SavedGame
+    ) -> None:
+        self._screen = screen
+        self._game = game
+        self._seats = seats
+        self._bots = bots
+        self._file = file
+        self._saved = True
+        self._look = look_of(screen, game, {seat: seats[seat - 1] for seat in bots})
+        self._people = [seat for seat in range(1, game.players + 1) if seat not in bots]
+        self._tellers = {
+            seat: Teller(self._look, seat, to_its_player=True) for seat in self._people or [None]
+        }
+        self._met: set[int | None] = set()
+        # The person whose cards may be on the screen.
+        self._seated = self._people[0] if len(self._people) == 1 else None
+
+    def run(self) -> int:
+        """Play until the game ends or is left, and give the exit code."""
+        code = 0
+        try:
+            self._play()
+        except (Leaving, EOFError):
+            print()
+        except KeyboardInterrupt:
+            print()
+            code = _INTERRUPTED
+        except _BotFailed as failure:
+            self._screen.complain(str(failure))
+            code = 1
+        self._say_where_saved()
+        return code if self._saved else 1
+
+    def _play(self) -> None:
+        game = self._game
+        self._save()
+        if self._people:
+            self._screen.show(plain(self._screen.say("welcome"), "dim"))
+        self._tell()
+        while (seat := game.turn) is not None:
+            if self._hear_asides():
+                pass
+            elif seat in self._bots:
+                self._bot_moves(seat)
+            else:
+                self._seat(seat)
+                view = game.view(seat)
+                self._screen.show(self._look.table(view))
+                game.play(Question.on_turn(self._look, view).answer())
+            self._save()
+            self._tell()
+        self._screen.show(self._look.table(game.view(self._seated)))
+
+    def _bot_moves(self, seat: int) -> None:
+        view = self._game.view(seat)
+        with self._blaming(seat):
+            while True:
+                self._game.play(self._bots[seat].choose(view))
+                view = self._game.view(seat)
+                if not view.state()["half_built"]:
+                    return
+
+    def _hear_asides(self) -> bool:
+        """Let one seat speak out of turn. People are asked first, or no bot would be outrun."""
+        game, look = self._game, self._look
+        if not look.asides:
+            return False
+        for seat in sorted(self._people, key=lambda seat: seat != self._seated):
+            view = game.view(seat)
+            if moves := [str(move) for move in view.moves() if move.verb in look.asides]:
+                self._seat(seat)
+                if said := Question.out_of_turn(look, view, moves).answer():
+                    game.play(said, seat=seat)
+                    return True
+        for seat, bot in self._bots.items():
+            with self._blaming(seat):
+                if (reaction := bot.react(game.view(seat))) is not None:
+                    game.play(reaction, seat=seat)
+                    return True
+        return False
+
+    @contextmanager
+    def _blaming(self, seat: int) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # a user's bot may raise anything
+            refused = isinstance(error, StolikError)
+            cause = self._screen.words.refusal(error, None) if refused else repr(error)
+            bot = self._seats[seat - 1]
+            raise _BotFailed(self._screen.say("bot-failed", bot=bot, cause=cause)) from None
+
+    def _seat(self, seat: int) -> None:
+        """Hand the keyboard over, with no cards on the screen meanwhile."""
+        if seat == self._seated:
+            return
+        screen = self._screen
+        if self._seated is not None:
+            ask(screen, screen.say("hide-cards"))
+            screen.clear()
+        ask(screen, screen.say("hand-over", player=self._look.name(seat)))
+        self._seated = seat
+        self._tell()
+
+    def _tell(self) -> None:
+        seat = self._seated
+        if seat in self._tellers:
+            most = None if seat in self._met else _EVENTS_RECALLED + 2 * self._game.players
+            self._met.add(seat)
+            self._tellers[seat].catch_up(self._game, most=most)
+
+    def _save(self) -> None:
+        try:
+            self._file.write(self._game)
+        except OSError as error:
+            if self._saved:
+                cause = error.strerror or str(error)
+                file = str(self._file.path)
+                self._screen.complain(self._screen.say("cannot-save", file=file, cause=cause))
+            self._saved = False
+        else:
+            self._saved = True
+
+    def _say_where_saved(self) -> None:
+        screen = self._screen
+        self._save()  # Ctrl-C may have come between a move and its saving
+        if not self._saved:
+            screen.show(screen.say("unsaved"))
+            print(self._game.record(), end="")
+            return
+        path = str(self._file.path)
+        if self._game.over:
+            message, command = "saved-over", ["stolik", "replay", path]
+        else:
+            message, command = "saved", ["stolik", "play", "--resume", path]
+            if not are_built_in(self._seats):
+                command += ["--bots", ",".join(self._seats)]
+        screen.show(screen.say(message))
+        quoted = subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)
+        screen.console.print(plain(f"  {quoted}", "bold"), soft_wrap=True)

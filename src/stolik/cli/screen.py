@@ -1,0 +1,108 @@
+"""Writing to the terminal and reading from it, in one language."""
+
+from __future__ import annotations
+
+import re
+import sys
+import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import typer
+from rich.console import Console, RenderableType
+from rich.style import Style
+from rich.text import Text
+
+from stolik import StolikError
+from stolik.wording import default_language, harmless, words
+
+_WIDEST = 100
+_RED_CARD = re.compile(r"(?:10|\b[2-9JQKA])?[♦♥]")
+_RED = Style(color="red")
+_FORGET_SCROLLBACK = "\x1b[3J"
+
+
+def printable(text: str) -> str:
+    return text if text.isprintable() else harmless(text, len(text))
+
+
+def plain(text: str, style: str = "") -> Text:
+    """Anybody's text, never taken for markup or escapes, with the red suits in red."""
+    shown = Text(printable(text), style=style)
+    shown.highlight_regex(_RED_CARD, _RED)
+    return shown
+
+
+def _in_red(card: re.Match[str]) -> str:
+    return _RED.render(card[0])
+
+
+class Screen:
+    def __init__(self, language: str | None) -> None:
+        self.language = language or default_language()
+        self.words = words(self.language)
+        self.console = Console(markup=False, emoji=False, highlight=False)
+        self.console.width = self._width = min(self.console.width, _WIDEST)
+        self._is_terminal = self.console.is_terminal
+        self._has_colour = self.console.color_system is not None and not (
+            self.console.no_color or self.console.legacy_windows
+        )
+
+    def say(self, message: str, /, **facts: str | int) -> str:
+        """One of the terminal's own messages."""
+        return self.words.say(f"terminal-{message}", **facts)
+
+    def show(self, *things: RenderableType) -> None:
+        for thing in things:
+            self.console.print(plain(thing) if isinstance(thing, str) else thing)
+
+    def line(self, text: str, margin: str = "") -> None:
+        """One line of possibly very many, so not laid out by Rich. In a pipe it is not wrapped."""
+        text = printable(text)
+        room = max(self._width - len(margin), 20)
+        for piece in (
+            textwrap.wrap(text, room) if self._is_terminal and len(text) > room else [text]
+        ):
+            print(margin + (_RED_CARD.sub(_in_red, piece) if self._has_colour else piece))
+            margin = " " * len(margin)
+
+    def warn(self, text: str) -> None:
+        self.show(plain(text, "yellow"))
+
+    def complain(self, text: str) -> None:
+        sys.stdout.flush()
+        print(printable(text), file=sys.stderr)
+
+    def clear(self) -> None:
+        self.console.clear()
+        if self._is_terminal and not (self.console.legacy_windows or self.console.is_dumb_terminal):
+            print(_FORGET_SCROLLBACK, end="")
+
+    def ask(self, prompt: str = "") -> str:
+        """A line of input. Raises EOFError when there is no more."""
+        if sys.stdin is None:
+            raise EOFError
+        typed = sys.stdin.isatty()
+        if typed:
+            with suppress(ImportError):
+                import readline  # noqa: F401 (gives `input` history and arrow keys)
+        answer = input(f"{printable(prompt)} > ".lstrip()).strip()
+        if not typed:
+            print(printable(answer))
+        return answer
+
+    @contextmanager
+    def refusing(self) -> Iterator[None]:
+        """End the command with a refusal's cause, as for any other bad argument."""
+        try:
+            yield
+        except StolikError as error:
+            self.complain(f"stolik: {self.words.refusal(error, None)}")
+            raise typer.Exit(2) from None
+
+    def fault(self, file: object, error: StolikError, names: tuple[str, ...] | None) -> str:
+        """Where a record went wrong, and why."""
+        cause = self.words.refusal(error, names)
+        if error.line is None:
+            return f"{file}: {cause}"
+        return self.say("fault", file=str(file), line=str(error.line), cause=cause)

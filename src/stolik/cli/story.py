@@ -1,0 +1,66 @@
+"""Telling what has happened in a game."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from rich.rule import Rule
+
+from stolik import Game, StolikError
+from stolik.cli.looks import Look, look_of
+from stolik.cli.screen import Screen, plain
+from stolik.records.replay import Replay
+from stolik.records.text import read_file
+
+
+class Teller:
+    """Tells each event of a game once, as a seat saw it or, with no `seat`, in full."""
+
+    def __init__(self, look: Look, seat: int | None, *, to_its_player: bool) -> None:
+        self._look = look
+        self._seat = seat
+        self._you = seat if to_its_player else None
+        self._told = 0
+        # Wording an event takes longer than playing it, and a long game repeats itself.
+        self._sentences: dict[str, str | None] = {}
+
+    def _sentence(self, event: dict[str, Any]) -> str | None:
+        key = repr(event | {"index": None})
+        if key not in self._sentences:
+            look = self._look
+            self._sentences[key] = look.words.event(look.rules.game, event, look.names, self._you)
+        return self._sentences[key]
+
+    def catch_up(self, game: Game, margin: str = "  ", most: int | None = None) -> None:
+        """Tell what is new, or only the `most` latest events."""
+        look = self._look
+        witness = game if self._seat is None else game.view(self._seat)
+        events = witness.events(self._told)
+        for event in events[-most:] if most else events:
+            self._told = event["index"] + 1
+            if told := self._sentence(event):
+                look.screen.line(told, margin)
+                margin = " " * len(margin)
+            if event["kind"] == look.sheet_after:
+                look.screen.show(look.sheet(event, game.view(None)))
+
+
+def tell_file(screen: Screen, file: Path, seat: int | None) -> bool:
+    """Tell a record up to its end or its first fault, and say whether it was sound."""
+    names = None
+    try:
+        replay = Replay(read_file(file))
+        game = replay.game
+        names = game.names
+        look = look_of(screen, game)
+        teller = Teller(look, seat, to_its_player=False)
+        screen.show(Rule(plain(str(file), "bold"), style="green"))
+        teller.catch_up(game, " " * 7)
+        for line in replay:
+            teller.catch_up(game, f"{line.number:>5}  ")
+    except StolikError as error:
+        screen.complain(screen.fault(file, error, names))
+        return False
+    screen.show(look.whole_table(game) if seat is None else look.table(game.view(seat)))
+    return True

@@ -1,0 +1,147 @@
+## The table
+
+terminal-cards =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+terminal-your-hand = Your hand
+terminal-to-move = To move: { $player }
+terminal-between-deals = Between deals
+terminal-won =
+    { $count ->
+        [one] Game over. Winner: { $winners }
+       *[other] Game over. Winners: { $winners }
+    }
+
+## Starting and saving
+
+terminal-fault = { $file }, line { $line }: { $cause }
+terminal-which-game = What shall we play?
+terminal-which-deck = { $player }, choose your deck:
+terminal-random-deck = Random cards
+terminal-own-deck = Or type your own deck on one line: 10H 9H KS JK …
+terminal-too-many-decks = There are more --deck flags than people. Bots choose their own decks.
+terminal-not-with-resume = { $flag } cannot go with --resume: the saved game has settled that.
+terminal-other-game = That file holds another game: { $game }.
+terminal-name-the-bots = This game names a bot that is not built in. If you trust its code, add: --bots { $listed }
+terminal-seats-not-players = This game has { $players } seats, but people and bots come to { $count }. Check --bots and --people.
+terminal-file-exists = { $file } is there already. Go on with it by --resume, or give --save another name.
+terminal-cannot-start-saving = Cannot save the game in { $file } ({ $cause }). Choose another place with --save.
+terminal-cannot-save = Cannot save the game in { $file } ({ $cause }). Play goes on, and each move tries again.
+terminal-unsaved = The game could not be saved. Copy these lines to a file to keep it:
+terminal-saved = The game is saved. To go on with it:
+terminal-saved-over = The game is saved. To go through it again:
+terminal-bot-failed = The bot { $bot } could not move: { $cause }
+
+## Asking for a move
+
+terminal-welcome = Type a number or a move. ? is help, “rules” the rules, q saves and leaves.
+terminal-hide-cards = Press Enter to hide your cards
+terminal-hand-over = { $player }, take the keyboard and press Enter
+terminal-anything-to-say = Anything to say before play goes on?
+terminal-say-nothing = say nothing
+terminal-that-is-all = that is all
+terminal-you = you
+terminal-back = 0 goes back
+terminal-no-such-choice = Choose a number from 1 to { $last }.
+terminal-not-understood = “{ $typed }” is not a move. Type ? to see what you can do.
+terminal-did-you-mean = “{ $typed }” is not a move. Did you mean “{ $meant }”?
+terminal-help-moves = Now you can, for example:
+terminal-help-cards = Type a card as its rank and suit: 10H, QS, AD, 7C; JK is a joker.
+terminal-help-other = Enter shows the table, “rules” the rules; q saves and leaves.
+
+## stolik rules
+
+terminal-presets = Presets
+terminal-options = Options
+terminal-options-how = Choose with --rules: a preset, then any option=value. The values in force are in [brackets].
+
+## Makao
+
+terminal-makao-pile = Pile
+terminal-makao-stock = Stock
+terminal-makao-place = place { $number }
+terminal-makao-leaving = going out
+terminal-makao-waits =
+    { $count ->
+        [one] waits { $count } turn
+       *[other] waits { $count } turns
+    }
+terminal-makao-attack = Attack! { terminal-cards } to draw
+terminal-makao-fours =
+    { $count ->
+        [one] A four! { $count } turn to wait
+       *[other] Fours! { $count } turns to wait
+    }
+terminal-makao-demand = Demand: { $asked }
+terminal-makao-play = play { $shown }
+terminal-makao-add = add { $shown }
+terminal-makao-as = as { $shown }
+terminal-makao-ask = demand { $asked }
+terminal-makao-word-play = play
+terminal-makao-word-draw = draw
+terminal-makao-word-pass = pass
+terminal-makao-word-wait = wait
+terminal-makao-word-catch = catch
+terminal-makao-help-play = lay cards on the pile
+terminal-makao-help-draw = take from the stock instead of playing
+terminal-makao-help-pass = keep what you drew and end your turn
+terminal-makao-help-wait = give in to the four and sit out
+terminal-makao-help-makao = announce your last card
+terminal-makao-help-catch = catch a player who did not say makao
+terminal-makao-help = Longer moves: “8H 8C”, “JD ask 7”, “AS ask H”, “JK=5H”. End a typed move with “makao” if it leaves you one card; a move picked by number does that for you.
+
+## Canasta
+
+terminal-canasta-pile = Pile
+terminal-canasta-stock = Stock
+terminal-canasta-frozen = frozen
+terminal-canasta-points = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+terminal-canasta-minimum = needs { $points } to open
+terminal-canasta-wild = wild
+terminal-canasta-discard = discard…
+terminal-canasta-build-meld = meld card by card…
+terminal-canasta-build-take = take the pile, card by card…
+terminal-canasta-sheet = Deal { $number }
+terminal-canasta-sheet-melded = Melded cards
+terminal-canasta-sheet-canastas = Canastas
+terminal-canasta-sheet-red-threes = Red threes
+terminal-canasta-sheet-going-out = Going out
+terminal-canasta-sheet-hands = Cards in hand
+terminal-canasta-sheet-deal = This deal
+terminal-canasta-sheet-total = Total
+terminal-canasta-wilds = wild
+terminal-canasta-natural = natural
+terminal-canasta-mixed = mixed
+terminal-canasta-word-draw = draw
+terminal-canasta-word-take = take
+terminal-canasta-word-meld = meld
+terminal-canasta-word-discard = discard
+terminal-canasta-help-draw = start your turn from the stock
+terminal-canasta-help-take = take the whole pile, melding its top card
+terminal-canasta-help-meld = lay cards on the table
+terminal-canasta-help-discard = put a card on the pile and end your turn
+terminal-canasta-help = Commas part groups: “meld 9H 9D 9S, AS AD 2C”. Wild cards alone need their meld named: “meld K: JK”.
+
+## Caravan
+
+terminal-caravan-holdings = hand: { $held }, stock: { $stock }
+terminal-caravan-sold = sold
+terminal-caravan-on = on { $where }
+terminal-caravan-discard = discard…
+terminal-caravan-disband = disband…
+terminal-caravan-tied = tied
+terminal-caravan-outbid = outbid
+terminal-caravan-over = too high
+terminal-caravan-opening = Opening: start each caravan with a number card.
+terminal-caravan-word-play = play
+terminal-caravan-word-discard = discard
+terminal-caravan-word-disband = disband
+terminal-caravan-help-play = lay a card on the table
+terminal-caravan-help-discard = throw a card away and draw another
+terminal-caravan-help-disband = clear one of your caravans
+terminal-caravan-help = A number card goes on your caravan: “6H on B”. A figure goes on any number card: “KS on 2B3” is seat 2, caravan B, third number card.

@@ -1,0 +1,147 @@
+## The table
+
+terminal-cards =
+    { $count ->
+        [one] { $count } karta
+        [few] { $count } karty
+       *[many] { $count } kart
+    }
+terminal-your-hand = Twoje karty
+terminal-to-move = Ruch ma: { $player }
+terminal-between-deals = Przerwa między rozdaniami
+terminal-won =
+    { $count ->
+        [one] Koniec gry. Wygrywa: { $winners }
+       *[other] Koniec gry. Wygrywają: { $winners }
+    }
+
+## Starting and saving
+
+terminal-fault = { $file }, wiersz { $line }: { $cause }
+terminal-which-game = W co gramy?
+terminal-which-deck = { $player } – wybierz talię:
+terminal-random-deck = Losowe karty
+terminal-own-deck = Możesz też wpisać własną talię w jednym wierszu: 10ki 9ki Kp joker …
+terminal-too-many-decks = Opcji --deck jest więcej niż osób. Boty same wybierają talie.
+terminal-not-with-resume = Opcji { $flag } nie łączy się z --resume: o tym decyduje zapisana gra.
+terminal-other-game = W tym pliku jest inna gra: { $game }.
+terminal-name-the-bots = W tej grze występuje bot spoza programu. Jeśli ufasz jego kodowi, dodaj: --bots { $listed }
+terminal-seats-not-players = Liczba miejsc w tej grze to { $players }, a osób i botów razem – { $count }. Sprawdź --bots i --people.
+terminal-file-exists = Plik { $file } już istnieje. Wznów grę przez --resume albo podaj w --save inną nazwę.
+terminal-cannot-start-saving = Nie można zapisać gry w { $file } ({ $cause }). Wskaż inne miejsce opcją --save.
+terminal-cannot-save = Nie można zapisać gry w { $file } ({ $cause }). Gramy dalej; po każdym ruchu będzie kolejna próba.
+terminal-unsaved = Nie udało się zapisać gry. Aby ją zachować, skopiuj te wiersze do pliku:
+terminal-saved = Gra jest zapisana. Aby do niej wrócić:
+terminal-saved-over = Gra jest zapisana. Aby ją prześledzić:
+terminal-bot-failed = Bot { $bot } nie wykonał ruchu: { $cause }
+
+## Asking for a move
+
+terminal-welcome = Wpisz numer lub ruch. ? to pomoc, „zasady” to zasady, q zapisuje i kończy.
+terminal-hide-cards = Naciśnij Enter, aby zakryć swoje karty
+terminal-hand-over = { $player } – siądź do klawiatury i naciśnij Enter
+terminal-anything-to-say = Chcesz coś powiedzieć, zanim gra pójdzie dalej?
+terminal-say-nothing = nic nie mów
+terminal-that-is-all = to wszystko
+terminal-you = ty
+terminal-back = 0 cofa
+terminal-no-such-choice = Wybierz numer od 1 do { $last }.
+terminal-not-understood = „{ $typed }” to nie ruch. Wpisz ?, aby zobaczyć, co możesz zrobić.
+terminal-did-you-mean = „{ $typed }” to nie ruch. Czy chodzi o „{ $meant }”?
+terminal-help-moves = Teraz możesz na przykład:
+terminal-help-cards = Karty wpisuj tak: „10 kier”, „dama pik” albo krótko: 10ki, Dp, Aka, Wt; „joker”.
+terminal-help-other = Enter pokazuje stół, „zasady” – zasady; q zapisuje i kończy.
+
+## stolik rules
+
+terminal-presets = Zestawy zasad
+terminal-options = Opcje
+terminal-options-how = Wybierasz je w --rules: najpierw zestaw, potem opcja=wartość. Obowiązujące wartości są w [nawiasach].
+
+## Makao
+
+terminal-makao-pile = Stos
+terminal-makao-stock = Talia
+terminal-makao-place = { $number }. miejsce
+terminal-makao-leaving = po makale
+terminal-makao-waits =
+    { $count ->
+        [one] czeka { $count } kolejkę
+        [few] czeka { $count } kolejki
+       *[many] czeka { $count } kolejek
+    }
+terminal-makao-attack = Atak! Do dobrania: { terminal-cards }
+terminal-makao-fours =
+    { $count ->
+        [one] Czwórka! { $count } kolejka postoju
+        [few] Czwórki! { $count } kolejki postoju
+       *[many] Czwórki! { $count } kolejek postoju
+    }
+terminal-makao-demand = Żądanie: { $asked }
+terminal-makao-play = zagraj { $shown }
+terminal-makao-add = dołóż { $shown }
+terminal-makao-as = jako { $shown }
+terminal-makao-ask = żądaj { $asked }
+terminal-makao-word-play = zagraj
+terminal-makao-word-draw = dobierz
+terminal-makao-word-pass = spasuj
+terminal-makao-word-wait = czekaj
+terminal-makao-word-catch = złap
+terminal-makao-help-play = połóż karty na stosie
+terminal-makao-help-draw = zamiast zagrywać, weź z talii
+terminal-makao-help-pass = zatrzymaj dobraną kartę i zakończ kolejkę
+terminal-makao-help-wait = przyjmij postój
+terminal-makao-help-makao = zapowiedz ostatnią kartę
+terminal-makao-help-catch = przyłap kogoś na braku „makao”
+terminal-makao-help = Dłuższe ruchy: „8ki 8t”, „Wka żądam 7”, „as pik żądam kier”, „joker=5ki”. Gdy zostaje ci jedna karta, dopisz „makao”; ruch wybrany numerem robi to za ciebie.
+
+## Canasta
+
+terminal-canasta-pile = Stos odkryty
+terminal-canasta-stock = Stos zakryty
+terminal-canasta-frozen = zamrożony
+terminal-canasta-points = { $points } pkt
+terminal-canasta-minimum = otwarcie od { $points }
+terminal-canasta-wild = dzika
+terminal-canasta-discard = odrzuć…
+terminal-canasta-build-meld = wyłóż karta po karcie…
+terminal-canasta-build-take = weź stos, karta po karcie…
+terminal-canasta-sheet = Rozdanie { $number }
+terminal-canasta-sheet-melded = Wyłożone karty
+terminal-canasta-sheet-canastas = Kanasty
+terminal-canasta-sheet-red-threes = Czerwone trójki
+terminal-canasta-sheet-going-out = Wyjście
+terminal-canasta-sheet-hands = Karty w ręce
+terminal-canasta-sheet-deal = To rozdanie
+terminal-canasta-sheet-total = Razem
+terminal-canasta-wilds = dzikie
+terminal-canasta-natural = czerwona
+terminal-canasta-mixed = czarna
+terminal-canasta-word-draw = dobierz
+terminal-canasta-word-take = weź
+terminal-canasta-word-meld = wyłóż
+terminal-canasta-word-discard = odrzuć
+terminal-canasta-help-draw = zacznij od stosu zakrytego
+terminal-canasta-help-take = weź cały stos, wykładając jego wierzchnią kartę
+terminal-canasta-help-meld = połóż karty na stole
+terminal-canasta-help-discard = połóż kartę na stosie i zakończ kolejkę
+terminal-canasta-help = Grupy oddzielaj przecinkami: „wyłóż 9ki 9ka 9p, Ap Aka 2t”. Przy samych podpórkach wskaż ogon: „wyłóż K: joker”.
+
+## Caravan
+
+terminal-caravan-holdings = w ręce: { $held }, w talii: { $stock }
+terminal-caravan-sold = sprzedana
+terminal-caravan-on = na { $where }
+terminal-caravan-discard = odrzuć…
+terminal-caravan-disband = usuń karawanę…
+terminal-caravan-tied = remis
+terminal-caravan-outbid = przebita
+terminal-caravan-over = za dużo
+terminal-caravan-opening = Otwarcie: zacznij każdą karawanę od karty liczbowej.
+terminal-caravan-word-play = zagraj
+terminal-caravan-word-discard = odrzuć
+terminal-caravan-word-disband = usuń
+terminal-caravan-help-play = połóż kartę na stole
+terminal-caravan-help-discard = pozbądź się karty i dobierz nową
+terminal-caravan-help-disband = zdejmij ze stołu swoją karawanę
+terminal-caravan-help = Kartę liczbową kładziesz na swojej karawanie: „6ki na B”. Figurę – na dowolnej karcie liczbowej: „Kp na 2B3” to miejsce 2, karawana B, trzecia karta liczbowa.

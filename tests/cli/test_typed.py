@@ -1,0 +1,56 @@
+import random
+
+import pytest
+
+import stolik
+from stolik.cli.looks import look_of
+from stolik.cli.play.typed import to_record_words
+from stolik.cli.screen import Screen
+from stolik.games import KINDS
+
+
+def read(game, typed):
+    look = look_of(Screen("pl"), stolik.new_game(game, seed=1))
+    return str(KINDS[game].read_move(to_record_words(typed, look.synonyms, look.usual_verb)))
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "move"),
+    [
+        ("makao", "8h 8c", "play 8H 8C"),
+        ("makao", "ZAGRAJ walet karo żądam 7", "play JD ask 7"),
+        ("makao", "as pik zadam kier makao!", "play AS ask H makao"),
+        ("makao", "play as ask d", "play AS ask D"),
+        ("makao", "połóż Dp dka D♥ 10t", "play QS QD QH 10C"),
+        ("makao", "dżoker = 5ki", "play JK=5H"),
+        ("makao", "złap 2", "catch 2"),
+        ("canasta", "weź 9ki 9ka, Ap Aka 2t", "take 9D 9H, AD AS 2C"),
+        ("canasta", "wyloz W: joker, dzikie: 2t 2ka 2p", "meld wild: 2C 2D 2S, J: JK"),
+        ("canasta", "odrzuć króla trefl", "discard KC"),
+        ("caravan", "Kp na 2b3", "play KS on 2B3"),
+        ("caravan", "as kier na a", "play AH on A"),
+        ("caravan", "usuń karawanę C", "disband C"),
+    ],
+)
+def test_polish_is_read_as_the_records_words(game, typed, move):
+    assert read(game, typed) == move
+
+
+def test_a_suit_that_could_be_kier_or_karo_is_not_guessed():
+    with pytest.raises(stolik.MalformedRecord, match="7k"):
+        read("makao", "zagraj 7k")
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize("name", KINDS)
+def test_a_move_can_be_typed_as_it_is_shown_or_recorded(name, language):
+    rng = random.Random(1)
+    game = stolik.new_game(name, seed=2)
+    look = look_of(Screen(language), game)
+    for _ in range(60):
+        if game.over:
+            break
+        moves = game.view(game.turn).moves()
+        for move in map(str, moves):
+            assert read(name, move) == read(name, look.move(move)) == move
+        game.play(rng.choice(moves))

@@ -57,6 +57,7 @@ event-dealt = { $you ->
     [yes] You get
    *[no] { $seat } gets
     } { $what }.
+event-drew = { who-draws } { $what }.
 event-winner = { $you ->
     [yes] You win!
    *[no] { $seat } wins.

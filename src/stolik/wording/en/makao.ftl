@@ -13,7 +13,6 @@ refusal-already-drawn = You have already drawn. Play the drawn card, or pass.
 refusal-pass-without-draw = You cannot pass now. Play a card, or draw.
 refusal-nothing-drawn = There was no card to draw, so you can only pass.
 refusal-only-drawn-card = After drawing you may play only the drawn card, { $card }, and only alone.
-refusal-no-cards = Say which cards to play, as in “play 8H 8C”.
 refusal-no-pairs = { $cards } is a pair, and these rules allow one card of a rank or at least three.
 refusal-last-not-plain = You cannot finish with { $card }: the last card must be 5 to 10, K♣ or K♦.
 refusal-mixed-kings = { $card } cannot follow { $other }: against an attack, battle kings and plain kings do not mix.

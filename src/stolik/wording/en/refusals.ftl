@@ -14,6 +14,7 @@ refusal-no-such-action = There is no action { $number }: they run from 0 to { $l
 refusal-action-not-offered = Action { $number } (“{ $text }”) is not among those offered now.
 refusal-no-history = This game has no record: it was sampled, played out or copied without its history.
 refusal-no-move = The move is missing.
+refusal-no-cards = The move names no card. Write the card after its first word.
 refusal-unknown-move = “{ $text }” is not a move. The moves are: { $choices }.
 refusal-extra-words = The move should end before “{ $text }”.
 refusal-not-a-card = “{ $text }” is not a card. Write the rank, then the suit, as in 10H or Q♠.

@@ -62,6 +62,7 @@ event-dealt = { $you ->
     [yes] Dostajesz
    *[no] { $seat } dostaje
     } { $what }.
+event-drew = { who-draws } { $what }.
 event-winner = { $you ->
     [yes] Wygrywasz!
    *[no] Wygrywa { $seat }.

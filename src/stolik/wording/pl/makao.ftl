@@ -13,7 +13,6 @@ refusal-already-drawn = W tej kolejce nie można już dobierać. Zagraj dobraną
 refusal-pass-without-draw = Teraz nie można spasować. Zagraj kartę albo dobierz.
 refusal-nothing-drawn = Zabrakło kart do dobrania, więc możesz tylko spasować.
 refusal-only-drawn-card = Po dobraniu wolno zagrać tylko dobraną kartę, { $card }, bez żadnej innej.
-refusal-no-cards = Podaj karty do zagrania, np. „play 8H 8C”.
 refusal-no-pairs = { $cards } to para, a według tych zasad kładzie się jedną kartę danej wartości albo co najmniej trzy.
 refusal-last-not-plain = Nie można skończyć kartą { $card }: ostatnia musi być karta od 5 do 10, K♣ albo K♦.
 refusal-mixed-kings = Nie można położyć { $card } po { $other }: w odpowiedzi na atak nie łączy się króli walecznych ze zwykłymi.

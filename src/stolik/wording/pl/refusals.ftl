@@ -11,6 +11,7 @@ refusal-no-such-action = Nie ma akcji { $number }: akcje mają numery od 0 do { 
 refusal-action-not-offered = Akcja { $number } („{ $text }”) nie jest teraz dostępna.
 refusal-no-history = Ta gra nie ma zapisu: została wylosowana, dograna losowo albo skopiowana bez historii.
 refusal-no-move = Brakuje ruchu.
+refusal-no-cards = W ruchu brakuje karty. Dopisz ją po pierwszym słowie.
 refusal-unknown-move = Nie ma ruchu „{ $text }”. Ruchy w tej grze: { $choices }.
 refusal-extra-words = Ruch powinien się skończyć przed „{ $text }”.
 refusal-not-a-card = „{ $text }” to nie karta. Napisz wartość, a po niej kolor, np. 10H albo Q♠.

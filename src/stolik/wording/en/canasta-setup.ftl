@@ -1,0 +1,79 @@
+canasta-game = Canasta
+    .pitch = Collect cards of equal rank, seize the pile and build canastas over several deals.
+
+canasta-preset-basic = Basic
+    .summary = The simplest: no partners, no limit on wild cards, and no canasta needed to go out.
+    .length = about an hour
+canasta-preset-polish = Polish
+    .summary = As usually played in Poland: four play in pairs, a meld takes three wild cards at most, and going out needs a canasta.
+    .length = about 45 minutes
+canasta-preset-classic = Classic
+    .summary = The international game: no wild canasta, cheap black threes, and hands that shrink as the table grows.
+    .length = about 45 minutes
+
+canasta-option-partners = Do four players play in pairs?
+    .example = Seats 1 and 3 share their melds and score, against seats 2 and 4.
+    .label = { $value ->
+        [on] Yes
+       *[off] No
+        }
+canasta-option-cards = How many cards is each player dealt?
+    .example = A larger hand makes the first meld easier.
+    .label = { $value } cards
+canasta-option-draw = How many cards do you draw from the stock?
+    .example = Draw two and discard one, and your hand grows each turn.
+    .label = { $value ->
+        [2] Two
+       *[1] One
+        }
+canasta-option-max-wilds = How many wild cards may a meld hold?
+    .example = 9♥ 9♣ 2♠ 2♦ JK has two natural cards and three wild ones.
+    .label = { $value ->
+        [3] At most three
+        [half] No more than its natural cards
+       *[none] Any number
+        }
+canasta-option-wild-meld = May wild cards make a meld of their own?
+    .example = 2♣ 2♦ JK starts one, and seven such cards earn 2000 points.
+    .label = { $value ->
+        [off] No
+       *[on] Yes
+        }
+canasta-option-canastas = How many canastas do you need to go out?
+    .example = You could meld your whole hand, but your longest meld would have six cards.
+    .label = { $value ->
+        [1] One
+        [2] Two
+       *[0] None
+        }
+canasta-option-out-bonus = What is the bonus for going out?
+    .example = You discard your last card. Going out concealed always earns 200 instead.
+    .label = { $value ->
+        [100] 100 points
+       *[0] None
+        }
+canasta-option-black-three = What does a black three left in hand cost?
+    .example = The deal ends while you hold 3♠.
+    .label = { $value } points
+canasta-option-lone-take = May a player with one card take a pile of one?
+    .example = You add the pile's only card to a meld, discard your own and go out.
+    .label = { $value ->
+        [off] No
+       *[on] Yes
+        }
+canasta-option-concealed-opens = Is the minimum waived when you meld your whole hand at once?
+    .example = You need 120, and your whole hand melds for 95.
+    .label = { $value ->
+        [on] Yes
+       *[off] No
+        }
+canasta-option-stock-end = What happens when the stock runs out?
+    .example = You draw the last card, and would like to meld it.
+    .label = { $value ->
+        [after-turn] That turn is finished first
+        [play-on] Play goes on while the pile is taken
+       *[at-once] The deal ends at once
+        }
+canasta-option-target = How many points end the game?
+    .example = 5000 takes several deals; 500 often just one.
+    .label = { $value } points

@@ -1,0 +1,121 @@
+## Each canasta-rules- message is a section; Catalog.sections says how its attributes are read.
+
+canasta-rules-aim = Cel gry i rozdanie
+    .aim = Punkty zdobywa się za wykładanie ogonów, czyli co najmniej trzech kart tej samej
+        wartości. Ogon z siedmiu lub więcej kart to kanasta, za którą jest wysoka premia. Gra składa
+        się z kilku rozdań; wygrywa ten, kto po którymś z nich ma co najmniej { $target } punktów i
+        samodzielnie prowadzi.
+    .sides = { $paired ->
+        [yes] Gra się parami: miejsca 1 i 3 przeciw miejscom 2 i 4. Partnerzy mają wspólne ogony,
+            czerwone trójki i punkty.
+       *[no] Każdy gra na własny rachunek.
+        }
+    .deal = Tasuje się razem dwie talie i cztery jokery, a każdy dostaje { $cards } kart. Reszta to
+        Stos Zakryty; jedna odkryta karta zaczyna Stos Odkryty.
+
+canasta-rules-turn = Twoja kolejka
+    .turn = Najpierw dobierz { $draw ->
+        [2] dwie karty
+       *[1] jedną kartę
+        } ze Stosu Zakrytego albo weź cały Stos Odkryty. Potem wyłóż karty, jeśli możesz i chcesz.
+            Na koniec odrzuć jedną kartę na Stos Odkryty.
+    .red-threes = Czerwonej trójki nie trzyma się w ręce: wykłada się ją, bo daje premię, i dobiera
+        w zamian inną kartę, chyba że trójka pochodzi ze Stosu Odkrytego.
+
+canasta-rules-melds = Ogony
+    .meld = Karty od czwórki do asa są naturalne, a dwójki i jokery to podpórki. W ogonie muszą być
+        co najmniej dwie karty naturalne; resztę mogą stanowić podpórki{ $max-wilds ->
+        [none] .
+        [half] , ale nie może ich być więcej niż kart naturalnych.
+       *[other] , najwyżej { $max-wilds } w jednym ogonie.
+        } Z każdej wartości masz jeden ogon. Możesz do niego dokładać w każdej kolejce, ale nie
+            wolno nic z niego zabrać.
+    .wild = { $wild-meld ->
+        [on] Możesz też mieć jeden ogon z samych podpórek.
+       *[off] {""}
+        } Czarne trójki wykłada się dopiero na koniec, gdy w ręce zostaje najwyżej jedna karta: trzy
+            albo cztery, bez podpórek.
+
+canasta-rules-values = Wartości kart
+    .row-joker = Joker | 50
+    .row-high = A, 2 | 20
+    .row-middle = 8, 9, 10, J, Q, K | 10
+    .row-low = 4, 5, 6, 7 | 5
+    .row-black = 3♣, 3♠ | { $black-three ->
+        [100] 5 w ogonie, ale każda pozostała w ręce kosztuje 100
+       *[5] 5
+        }
+
+canasta-rules-minimum = Pierwsze wyłożenie
+    .minimum = Pierwsze karty, które { $paired ->
+        [yes] twoja para wykłada
+       *[no] wykładasz
+        } w rozdaniu, muszą razem osiągnąć minimum zależne od dotychczasowego wyniku. Premie się nie
+            liczą. { $concealed-opens ->
+        [on] Minimum nie obowiązuje, gdy po wyłożeniu zostaje ci najwyżej jedna karta, chyba że
+            bierzesz przy tym Stos Odkryty.
+       *[off] {""}
+        }
+    .row-negative = Wynik ujemny | 15
+    .row-low = Od 0 do 1495 | 50
+    .row-middle = Od 1500 do 2995 | 90
+    .row-high = 3000 i więcej | 120
+
+canasta-rules-pile = Branie Stosu Odkrytego
+    .take = Stos możesz wziąć tylko wtedy, gdy na wierzchu leży karta naturalna i od razu ją
+        wykładasz: do swojego ogona tej wartości albo w nowym ogonie, z dwiema kartami z ręki.
+        Reszta stosu trafia do ręki dopiero potem, więc do minimum liczy się z niego tylko
+        wierzchnia karta. { $lone-take ->
+        [off] Mając jedną kartę w ręce, nie można wziąć stosu złożonego z jednej karty.
+       *[on] {""}
+        }
+    .frozen = Stos jest zamrożony, gdy leży w nim podpórka albo czerwona trójka, a także dopóki
+        { $paired ->
+        [yes] twoja para nie ma
+       *[no] nie masz
+        } żadnego ogona. Żeby go wtedy wziąć, musisz wyłożyć z ręki dwie karty naturalne tej
+            wartości co wierzchnia.
+
+canasta-rules-end = Koniec rozdania
+    .out = Kończysz rozdanie, wykładając albo odrzucając ostatnią kartę. { $canastas ->
+        [1] Potrzebujesz do tego kanasty; bez niej po odrzuceniu musi ci zostać karta.
+        [2] Potrzebujesz do tego dwóch kanast; bez nich po odrzuceniu musi ci zostać karta.
+       *[0] Nie potrzebujesz do tego kanasty.
+        }
+    .concealed = Kończysz z ręki, jeśli w jednej kolejce wykładasz się po raz pierwszy i pozbywasz
+        wszystkich kart{ $paired ->
+        [yes] , nie dokładając nic do ogonów partnera
+       *[no] {""}
+        }{ $canastas ->
+        [0] .
+       *[other] , a wśród nowych ogonów jest kanasta.
+        }
+    .stock = { $stock-end ->
+        [after-turn] Rozdanie kończy się też po kolejce, w której ktoś dobierze ostatnią kartę ze
+            Stosu Zakrytego.
+        [play-on] Gdy Stos Zakryty się wyczerpie, gra trwa, dopóki kolejne osoby biorą Stos Odkryty.
+            Musisz go wziąć, jeśli nie jest zamrożony, a wierzchnią kartę możesz dołożyć do swojego
+            ogona. Kto go nie bierze, kończy rozdanie.
+       *[at-once] Rozdanie kończy się też w chwili, gdy ktoś dobierze ostatnią kartę ze Stosu
+            Zakrytego.
+        } { $stock-end ->
+        [at-once] {""}
+       *[other] Czerwona trójka, za którą nie ma już czego dobrać, kończy je natychmiast.
+        }
+
+canasta-rules-score = Punktacja
+    .cards = Dodaj wartość wyłożonych kart, odejmij wartość kart pozostałych w ręce i dolicz
+        poniższe premie. Jeśli nie masz żadnego ogona, czerwone trójki liczą się na minus.
+    .row-natural = Kanasta naturalna (czerwona), bez podpórek | 500
+    .row-mixed = Kanasta nienaturalna (czarna) | 300
+    .row-wild = { $wild-meld ->
+        [on] Kanasta dzika, z samych podpórek | 2000
+       *[off] {""}
+        }
+    .row-red = Każda czerwona trójka | 100
+    .row-all-red = Wszystkie cztery czerwone trójki, łącznie | 800
+    .row-out = { $out-bonus ->
+        [0] {""}
+       *[other] Zwykłe zakończenie rozdania | { $out-bonus }
+        }
+    .row-concealed = Zakończenie z ręki | 200

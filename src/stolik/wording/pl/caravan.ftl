@@ -1,0 +1,90 @@
+## Refusals of moves
+
+refusal-opening-needs-number = W każdej z trzech pierwszych kolejek musisz położyć kartę liczbową jako zalążek karawany.
+refusal-opening-needs-empty = Karawana { $on } ma już zalążek. Połóż tę kartę na pustej karawanie.
+refusal-same-rank = Nie można położyć { $card } po { $top }: te karty mają tę samą wartość.
+refusal-caravan-rises = Karawana { $on } jest rosnąca: potrzebuje karty wyższej niż { $top } albo { caravan-suit }, a nie { $card }.
+refusal-caravan-falls = Karawana { $on } jest malejąca: potrzebuje karty niższej niż { $top } albo { caravan-suit }, a nie { $card }.
+refusal-caravan-full = Karawana { $on } jest pełna: mieści najwyżej { $most } kart liczbowych.
+refusal-caravan-empty = Karawana { $on } jest pusta, więc nie ma czego usuwać.
+refusal-card-full = Na { $other } nie ma już miejsca: na jednej karcie mieszczą się najwyżej { $most } figury.
+refusal-queen-not-last = { $card } można położyć tylko na ostatniej karcie liczbowej karawany, czyli tutaj na { $top }.
+refusal-number-on-card = { $card } to karta liczbowa, więc idzie na koniec twojej karawany: napisz „on A”, „on B” albo „on C”.
+refusal-figure-on-caravan = { $card } to figura, więc kładzie się ją na karcie: podaj numer gracza, karawanę i numer karty, np. „on 2B1”.
+refusal-no-such-place = Karawana { $on } { $count ->
+    [0] jest pusta
+    [one] ma tylko jedną kartę liczbową
+    [few] ma tylko { $count } karty liczbowe
+   *[other] ma tylko { $count } kart liczbowych
+    }.
+refusal-needs-target = Wybierz, gdzie położyć { $card }.
+refusal-fits-nowhere = { $card } nigdzie teraz nie pasuje.
+refusal-play-where = Podaj, gdzie położyć { $card }: np. „on A” dla karty liczbowej albo „on 2B1” dla figury.
+refusal-not-a-target = „{ $text }” nie oznacza miejsca na stole. Napisz A, B lub C albo numer gracza, karawanę i numer karty, np. 2B1.
+refusal-disband-what = Podaj, którą ze swoich karawan usunąć: A, B czy C.
+
+## Refusals of decks and positions
+
+refusal-unknown-deck = Nie ma gotowej talii „{ $text }”. Do wyboru: { $choices }.
+refusal-deck-size = Talia musi mieć dokładnie { $low } kart, a ta ma { $count }.
+refusal-open-deck-size = Talia musi mieć od { $low } do { $high } kart, a ta ma { $count }.
+refusal-deck-lacks-numbers = Talia musi mieć co najmniej trzy karty liczbowe, a ta ma { $count }.
+refusal-first-hand-lacks-numbers = Osiem pierwszych kart talii musi zawierać co najmniej trzy karty liczbowe, a zawiera { $count }.
+refusal-decks-not-players = Podaj dwie talie, po jednej dla każdego gracza, a nie { $count }.
+refusal-figure-alone = { $card } to figura, więc musi leżeć na karcie liczbowej, np. 10H+KD.
+refusal-number-as-figure = { $card } to karta liczbowa, więc nie może stać po znaku „+”.
+refusal-jack-in-position = { $card } nie może leżeć w karawanie: walet znika razem z kartą, którą usuwa.
+
+## Events
+
+caravan-suit = { $suit ->
+    [C] trefla
+    [D] karo
+    [H] kiera
+   *[S] pika
+    }
+caravan-event-play = { $you ->
+    [yes] Dokładasz
+   *[no] { $seat } dokłada
+    } { $cards } do karawany { $on }.
+caravan-event-figure = { who-plays } { $cards } na { $place }. kartę { $whose ->
+    [your] twojej karawany { $on }
+    [other] karawany { $on } przeciwnika
+   *[own] { caravan-own } karawany { $on }
+    }.
+caravan-own = { $you ->
+    [yes] swojej
+   *[no] własnej
+    }
+caravan-event-discard = { who-discards } { $seen ->
+    [0] zakrytą kartę
+   *[other] { $cards }
+    }.
+caravan-event-disband = { $you ->
+    [yes] Usuwasz
+   *[no] { $seat } usuwa
+    } karawanę { $on }.
+caravan-event-removed = Ze stołu { $count ->
+    [one] znika
+   *[other] znikają
+    } { $cards }.
+caravan-event-sold = { $you ->
+    [yes] Sprzedajesz
+   *[no] { $seat } sprzedaje
+    } karawanę { $on } za { $count }.
+caravan-event-unsold = { $you ->
+    [yes] Twoja karawana { $on } nie jest już sprzedana.
+   *[no] { $seat } nie ma już sprzedanej karawany { $on }.
+    }
+caravan-event-out-of-cards = { $you ->
+    [yes] Nie masz
+   *[no] { $seat } nie ma
+    } już kart.
+
+## Moves, as labels
+
+caravan-move-pick = zagraj { $cards }
+caravan-move-play = dołóż { $cards } do karawany { $on }
+caravan-move-figure = zagraj { $cards } na { $place }. kartę karawany { $on }
+caravan-move-discard = odrzuć { $cards }
+caravan-move-disband = usuń karawanę { $on }

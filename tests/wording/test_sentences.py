@@ -100,7 +100,7 @@ def test_a_canasta_deal_is_told_to_its_score():
         "Ala ma czarną kanastę z króli!",
         "Ala odrzuca 5♣.",
         "Ala kończy rozdanie.",
-        "Punkty za rozdanie 1: Ala 480 (razem 480), Jan -10 (razem -10).",
+        "Punkty za rozdanie 1 – Ala: 480 (razem 480), Jan: -10 (razem -10).",
     ]
 
 

@@ -16,7 +16,8 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 # A card still in a record's spelling, Fluent's own marks, Python's, or careless spacing.
 UNFINISHED = re.compile(
-    r"(?<!caravan )(?<!karawany )\b(?:10|[2-9JQKA])[CDHS]\b|[{}\[\]|\n\u2068\u2069]|None|  | [.,]|^ | $"
+    r"(?<!caravan )(?<!karawany )\b(?:10|[2-9JQKA])[CDHS]\b"
+    r"|[{}\[\]|\n\u2068\u2069]|None|  | [.,]|^ | $"
 )
 
 
@@ -138,3 +139,14 @@ def test_numbers_have_no_separators():
 
 def test_text_that_is_no_move_is_its_own_label():
     assert words("pl").move("makao", "ask 7") == "ask 7"
+
+
+@pytest.mark.parametrize("digits", [30, 5000])
+def test_a_huge_number_is_shortened(digits):
+    with pytest.raises(stolik.IllegalMove) as refusal:
+        stolik.new_game("makao").view(10**digits)
+    assert re.fullmatch(r"There is no seat 10{30,38}…?: .* 1 to 2\.", str(refusal.value))
+
+
+def test_an_error_from_a_users_own_code_can_be_printed():
+    assert str(stolik.IllegalMove("my bot gave up")) == "my bot gave up"

@@ -15,7 +15,7 @@ from stolik.wording.language import LANGUAGES
 from stolik.wording.telling import Names, Teller
 from stolik.wording.text import harmless, with_symbols
 
-_LONGEST_MOVE = 200
+_LONGEST_TEXT = 200
 
 
 class Words:
@@ -46,6 +46,8 @@ class Words:
 
     def problem(self, code: str, facts: Mapping[str, Any], names: Names = None) -> str:
         """Why something was refused, from the refusal's code and facts."""
+        if f"refusal-{code}" not in self._catalog:  # raised by a user's own code
+            return harmless(code, _LONGEST_TEXT)
         teller = Teller(self._catalog, names)
         sentence = teller.tell(f"refusal-{code}", facts)
         if "suggestion" in facts:
@@ -66,7 +68,7 @@ class Words:
         try:
             read = find_kind(game).read_move(str(move), whole=False)
         except StolikError:
-            return harmless(str(move), _LONGEST_MOVE)
+            return harmless(str(move), _LONGEST_TEXT)
         return phrasing_of(game).move(Teller(self._catalog), read.verb, read.facts()).strip()
 
     def rules(self, rules: Rules) -> list[Section]:

@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 from stolik.wording.catalog import Catalog
 from stolik.wording.text import harmless, with_symbols
 
 Names = Sequence[str] | None
+
+_LONGEST_CAUSE = 200
+# A user may write a number too long for Babel to format, or for `str` to convert.
+_LARGEST_NUMBER = 10**15
 
 
 @dataclass(frozen=True)
@@ -61,5 +66,9 @@ class Teller:
                 return int(value) if value.isdecimal() else value
             case "text":
                 return harmless(value)
+            case "cause":
+                return harmless(value, _LONGEST_CAUSE)
+            case _ if isinstance(value, int) and abs(value) > _LARGEST_NUMBER:
+                return harmless(str(Decimal(value)))
             case _:
                 return value

@@ -61,7 +61,7 @@ canasta-rules-minimum = The first meld
 
 canasta-rules-pile = Taking the pile
     .take = You may take the pile only if its top card is natural and you meld it at once: on your
-        meld of that rank, or in a new one with two cards from your hand. The rest of the pile comes
+        meld of that rank, or in a new one with two or more cards from your hand. The rest of the pile comes
         into your hand afterwards, so only the top card helps you reach the minimum. { $lone-take ->
         [off] With one card in hand, you cannot take a pile of one card.
        *[on] {""}

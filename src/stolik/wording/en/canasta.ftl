@@ -55,7 +55,7 @@ canasta-who-melds = { $you ->
    *[no] { $seat } melds
     }
 canasta-side = side { $number }
-canasta-result = { $side } { $total } (total { $score })
+canasta-result = { $side }: { $total } (total { $score })
 
 canasta-event-new-deal = Deal { $count }: { $you ->
     [yes] you start
@@ -92,7 +92,7 @@ canasta-event-went-out = { $you ->
    *[no] .
     }
 canasta-event-stock-ended = The stock has run out, and the deal is over.
-canasta-event-scored = Points for deal { $count }: { $results }.
+canasta-event-scored = Points for deal { $count } – { $results }.
 
 ## Moves, as labels
 

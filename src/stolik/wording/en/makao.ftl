@@ -104,9 +104,14 @@ makao-event-pulled-back = K♠ strikes back: { $you ->
    *[no] { $seat }
     } must take { card-count }.
 makao-event-out = { $you ->
-    [yes] You are
-   *[no] { $seat } is
-    } out, in place { $count }.
+    [yes] You finish
+   *[no] { $seat } finishes
+    } { $count ->
+    [1] first
+    [2] second
+    [3] third
+   *[other] { $count }th
+    }.
 makao-event-shuffled = The pile is shuffled into a new stock of { card-count }.
 makao-event-forgiven = The cards have run out, so { $you ->
     [yes] you are

@@ -38,6 +38,12 @@ refusal-names-not-players = Each of the { $players } players needs one name, but
 refusal-name-length = The name for seat { $number } must have 1 to { $most } characters.
 refusal-name-not-text = The name for seat { $number } has a character that cannot be shown.
 
+## Bots
+
+refusal-unknown-bot = There is no bot called “{ $text }”. Choose from { $choices }, or name your own as module:Class.
+refusal-bot-not-loaded = The bot “{ $text }” could not be loaded ({ $cause }).
+refusal-not-a-bot = “{ $text }” is not a subclass of stolik.Bot.
+
 ## Records
 
 refusal-file-missing = There is no such file.

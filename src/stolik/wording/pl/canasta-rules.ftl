@@ -63,7 +63,7 @@ canasta-rules-minimum = Pierwsze wyłożenie
 
 canasta-rules-pile = Branie Stosu Odkrytego
     .take = Stos możesz wziąć tylko wtedy, gdy na wierzchu leży karta naturalna i od razu ją
-        wykładasz: do swojego ogona tej wartości albo w nowym ogonie, z dwiema kartami z ręki.
+        wykładasz: do swojego ogona tej wartości albo w nowym ogonie, z co najmniej dwiema kartami z ręki.
         Reszta stosu trafia do ręki dopiero potem, więc do minimum liczy się z niego tylko
         wierzchnia karta. { $lone-take ->
         [off] Mając jedną kartę w ręce, nie można wziąć stosu złożonego z jednej karty.

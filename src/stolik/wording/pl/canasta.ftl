@@ -58,7 +58,7 @@ canasta-who-melds = { $you ->
    *[no] { $seat } wykłada
     }
 canasta-side = strona { $number }
-canasta-result = { $side } { $total } (razem { $score })
+canasta-result = { $side }: { $total } (razem { $score })
 
 canasta-event-new-deal = Rozdanie { $count }: { $you ->
     [yes] ty zaczynasz
@@ -95,7 +95,7 @@ canasta-event-went-out = { $you ->
    *[no] .
     }
 canasta-event-stock-ended = Stos Zakryty się wyczerpał: koniec rozdania.
-canasta-event-scored = Punkty za rozdanie { $count }: { $results }.
+canasta-event-scored = Punkty za rozdanie { $count } – { $results }.
 
 ## Moves, as labels
 

@@ -35,6 +35,12 @@ refusal-names-not-players = Każdy z { $players } graczy musi mieć jedno imię,
 refusal-name-length = Imię na miejscu { $number } musi mieć od 1 do { $most } znaków.
 refusal-name-not-text = Imię na miejscu { $number } zawiera znak, którego nie da się wyświetlić.
 
+## Bots
+
+refusal-unknown-bot = Nie ma bota „{ $text }”. Do wyboru: { $choices } albo własny bot, podany jako moduł:Klasa.
+refusal-bot-not-loaded = Nie udało się wczytać bota „{ $text }” ({ $cause }).
+refusal-not-a-bot = „{ $text }” nie jest podklasą stolik.Bot.
+
 ## Records
 
 refusal-file-missing = Nie ma takiego pliku.
@@ -61,4 +67,4 @@ refusal-too-many-copies = Karta { $card } występuje { $count ->
     [few] są tylko { $most }
    *[other] jest tylko { $most }
     }.
-refusal-deck-incomplete = Talia ma { $count } z { $needed } kart; pierwsza brakująca to { $card }.
+refusal-deck-incomplete = Liczba kart w talii to { $count } zamiast { $needed }; pierwsza brakująca to { $card }.

@@ -4,14 +4,13 @@ import pytest
 
 import stolik
 from stolik.cli.looks import look_of
-from stolik.cli.play.typed import to_record_words
 from stolik.cli.screen import Screen
 from stolik.games import KINDS
 
 
 def read(game, typed):
     look = look_of(Screen("pl"), stolik.new_game(game, seed=1))
-    return str(KINDS[game].read_move(to_record_words(typed, look.synonyms, look.usual_verb)))
+    return str(KINDS[game].read_move(look.read(typed)))
 
 
 @pytest.mark.parametrize(
@@ -26,6 +25,8 @@ def read(game, typed):
         ("makao", "złap 2", "catch 2"),
         ("canasta", "weź 9ki 9ka, Ap Aka 2t", "take 9D 9H, AD AS 2C"),
         ("canasta", "wyloz W: joker, dzikie: 2t 2ka 2p", "meld wild: 2C 2D 2S, J: JK"),
+        ("canasta", "meld 2♣ JK (wild meld)", "meld wild: 2C JK"),
+        ("canasta", "wyłóż 2♣ (ogon podpórek), JK (do dam)", "meld wild: 2C, Q: JK"),
         ("canasta", "odrzuć króla trefl", "discard KC"),
         ("caravan", "Kp na 2b3", "play KS on 2B3"),
         ("caravan", "as kier na a", "play AH on A"),

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rich.cells import cell_len
+from rich.table import Table
 from rich.text import Text
 
 from stolik.cli.screen import Screen, plain
 
 _GAP = 3
+_NUMBER_STYLE = "bold cyan"
 
 
 @dataclass(frozen=True)
@@ -28,12 +30,17 @@ def show_menu(screen: Screen, labels: Sequence[str]) -> None:
     digits = len(str(len(labels)))
     cells = [digits + 2 + cell_len(label) + _GAP for label in labels]
     widths = _column_widths(cells, screen.console.width + _GAP - 1)
+    if len(widths) == 1:
+        rows = Table.grid(padding=(0, 1))
+        for number, label in enumerate(labels, 1):
+            rows.add_row(Text(f" {number:>{digits}})", _NUMBER_STYLE), plain(label))
+        screen.show(rows)
+        return
     for first in range(0, len(labels), len(widths)):
         row = Text(" ")
         for place, width in zip(range(first, len(labels)), widths, strict=False):
-            row.append(f"{place + 1:>{digits}}) ", "bold cyan").append(plain(labels[place]))
-            row.pad_right(width - cells[place])
-            row.pad_right(_GAP)
+            row.append(f"{place + 1:>{digits}}) ", _NUMBER_STYLE).append(plain(labels[place]))
+            row.pad_right(width - cells[place] + _GAP)
         row.rstrip()
         screen.show(row)
 
@@ -43,7 +50,7 @@ def _column_widths(cells: list[int], room: int) -> list[int]:
         widths = [max(cells[column::columns]) for column in range(columns)]
         if sum(widths) <= room:
             return widths
-    return [0]
+    return [room]
 
 
 def picked(answer: str, count: int) -> int | None:

@@ -91,6 +91,11 @@ class Screen:
             print(printable(answer))
         return answer
 
+    def pause(self) -> None:
+        """Let a person read what is about to scroll away."""
+        if self._is_terminal and sys.stdin is not None and sys.stdin.isatty():
+            self.ask(self.say("go-on"))
+
     @contextmanager
     def refusing(self) -> Iterator[None]:
         """End the command with a refusal's cause, as for any other bad argument."""

@@ -17,11 +17,13 @@ from stolik.records.text import read_file
 class Teller:
     """Tells each event of a game once, as a seat saw it or, with no `seat`, in full."""
 
-    def __init__(self, look: Look, seat: int | None, *, to_its_player: bool) -> None:
+    def __init__(
+        self, look: Look, seat: int | None, *, to_its_player: bool, since: int = 0
+    ) -> None:
         self._look = look
         self._seat = seat
         self._you = seat if to_its_player else None
-        self._told = 0
+        self._told = since
         # Wording an event takes longer than playing it, and a long game repeats itself.
         self._sentences: dict[str, str | None] = {}
 
@@ -32,18 +34,18 @@ class Teller:
             self._sentences[key] = look.words.event(look.rules.game, event, look.names, self._you)
         return self._sentences[key]
 
-    def catch_up(self, game: Game, margin: str = "  ", most: int | None = None) -> None:
-        """Tell what is new, or only the `most` latest events."""
+    def catch_up(self, game: Game, margin: str = "  ") -> None:
         look = self._look
         witness = game if self._seat is None else game.view(self._seat)
-        events = witness.events(self._told)
-        for event in events[-most:] if most else events:
+        for event in witness.events(self._told):
             self._told = event["index"] + 1
             if told := self._sentence(event):
                 look.screen.line(told, margin)
                 margin = " " * len(margin)
             if event["kind"] == look.sheet_after:
                 look.screen.show(look.sheet(event, game.view(None)))
+                if self._you and not game.over:
+                    look.screen.pause()
 
 
 def tell_file(screen: Screen, file: Path, seat: int | None) -> bool:

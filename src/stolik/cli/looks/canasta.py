@@ -37,8 +37,12 @@ class CanastaLook(Look):
         **dict.fromkeys(("wez", "bierz", "biore", "zabierz"), "take"),
         **dict.fromkeys(("wyloz", "wykladam", "doloz", "dokladam"), "meld"),
         **dict.fromkeys(("odrzuc", "odrzucam", "zrzuc", "wyrzuc"), "discard"),
-        **dict.fromkeys(("dzikie", "dzika", "podporki"), "wild"),
-        **dict.fromkeys(("stos", "the", "pile"), ""),
+        **dict.fromkeys(("dzikie", "dzika", "podporki", "podporek"), "wild"),
+        **dict.fromkeys(("stos", "the", "pile", "with"), ""),
+    }
+    phrases: ClassVar = {
+        ", wyk[lł]adaj[aą]c": "",
+        r"((?:\b(?:JK|2\S+) )+)\((?:do |ogon |with the )?(\w+)(?: meld)?\)": r"\2: \1",
     }
     keywords = ("draw", "take", "meld", "discard")
     sheet_after = "scored"

@@ -27,6 +27,10 @@ class CaravanLook(Look):
         **dict.fromkeys(("na", "do"), "on"),
         **dict.fromkeys(("karawane", "karawanie", "karawany", "caravan"), ""),
     }
+    phrases: ClassVar = {
+        r"card (\d+) of caravan (\w+)": r"\2\1",
+        r"\b(\d+)\. kart[eę] karawany (\w+)": r"\2\1",
+    }
     keywords = ("play", "discard", "disband")
     usual_verb = "play"
 

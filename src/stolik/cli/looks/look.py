@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
@@ -14,8 +15,10 @@ from rich.text import Text
 from stolik import Game, Rules, View
 from stolik.cli.menu import Choice
 from stolik.cli.screen import Screen, plain
+from stolik.cli.typed import to_record_words
 from stolik.core.cards import CARD_NAMES
 from stolik.core.sight import Step
+from stolik.core.spelling import CARDS
 from stolik.core.view import Preview
 
 State = dict[str, Any]
@@ -34,6 +37,8 @@ class Look(ABC):
     # The record's word for each other word that may be typed, most of them Polish: in lower case
     # and with no diacritics. A word that adds nothing stands for "".
     synonyms: ClassVar[Mapping[str, str]]
+    # Patterns for the longer phrases of the menus, which may be typed too.
+    phrases: ClassVar[Mapping[str, str]] = {}
     # The record's words that are suggested for a typo. Each has a message `word-…`.
     keywords: ClassVar[tuple[str, ...]]
     # The verb that is understood when a person types only cards.
@@ -58,6 +63,14 @@ class Look(ABC):
     @abstractmethod
     def choices(self, view: View, begun: Preview) -> list[Choice]:
         """The ways to go on from `begun`, whose text is empty at the start of a move."""
+
+    def read(self, typed: str, begun: str = "") -> str:
+        """The record's words for a typed move, or for what is typed to go on with one `begun`."""
+        for phrase, shorter in self.phrases.items():
+            typed = re.sub(phrase, shorter, typed, flags=re.IGNORECASE)
+        text = to_record_words(typed, self.synonyms) or typed
+        starts_with_card = re.split("[ =,]", text)[0].upper() in CARDS
+        return f"{begun or (self.usual_verb if starts_with_card else '')} {text}".strip()
 
     def finished(self, whole: Preview) -> str:
         """The move to make for one that was picked by number."""
@@ -86,7 +99,7 @@ class Look(ABC):
         held = grid()
         for seat, hand in hands.items():
             owner = self.screen.say("your-hand") if view.seat and self._bots else self.name(seat)
-            held.add_row(plain(owner, "bold"), self.cards(in_order(hand)))
+            held.add_row(plain(owner, "bold"), self.cards(in_order(hand)) or "–")
         title = plain(f"{self.words.game(view.game)} · {view.rules}", "bold")
         return Panel(
             Group(*parts, held),

@@ -16,9 +16,6 @@ from stolik.core.sight import Step
 from stolik.core.view import Preview
 
 _PILE_SHOWN = 4
-_ASKED_RANKS = ("5", "6", "7", "8", "9", "10")
-_ASKED_IN_POLISH = ("piatek", "szostek", "siodemek", "osemek", "dziewiatek", "dziesiatek")
-_ASKED_IN_ENGLISH = ("fives", "sixes", "sevens", "eights", "nines", "tens")
 
 
 class MakaoLook(Look):
@@ -29,8 +26,6 @@ class MakaoLook(Look):
         **dict.fromkeys(("czekaj", "czekam", "stoj", "stoje", "postoj"), "wait"),
         **dict.fromkeys(("zlap", "lap", "lapie", "przylap"), "catch"),
         **dict.fromkeys(("zadam", "zadaj", "zazadaj", "demand"), "ask"),
-        **dict(zip(_ASKED_IN_POLISH, _ASKED_RANKS, strict=True)),
-        **dict(zip(_ASKED_IN_ENGLISH, _ASKED_RANKS, strict=True)),
         **dict.fromkeys((",", "powiedz", "gracza", "nr", "say", "player", "for"), ""),
     }
     keywords = ("play", "draw", "pass", "wait", "catch")
@@ -69,7 +64,7 @@ class MakaoLook(Look):
         if state["fours"]:
             yield self.say("fours", count=state["fours"])
         if demand := state["demand"]:
-            yield self.say("demand", asked=SUITS.get(demand, demand))
+            yield self.say("demand", asked=SUITS.get(demand) or demand)
 
     def choices(self, view: View, begun: Preview) -> list[Choice]:
         adding = "add" if begun["move"] else "play"

@@ -9,8 +9,8 @@ from stolik import View
 from stolik.cli.explaining import explain_rules
 from stolik.cli.looks import Look
 from stolik.cli.menu import Choice, picked, show_menu
-from stolik.cli.play.typed import folded, to_record_words
 from stolik.cli.screen import Screen, plain
+from stolik.cli.typed import folded
 from stolik.core.refusal import typo
 from stolik.core.view import Preview, Problem
 
@@ -102,12 +102,10 @@ class Question:
     def _read(self, typed: str) -> str | None:
         look = self._look
         if begun := self._menus[-1].begun:
-            longer = f"{begun} {to_record_words(typed, look.synonyms, '')}"
+            longer = look.read(typed, begun)
             if not self._view.preview(longer)["refusal"]:
                 return self._follow(Choice(typed, longer))
-        preview = self._view.preview(
-            to_record_words(typed, look.synonyms, look.usual_verb) or typed
-        )
+        preview = self._view.preview(look.read(typed))
         if preview["whole"]:
             return preview["move"]
         if problem := preview["refusal"] or preview["missing"]:

@@ -8,8 +8,8 @@ import stolik
 from stolik import Bot, Rules, StolikError
 from stolik.cli.menu import picked, show_menu
 from stolik.cli.play.asking import ask
-from stolik.cli.play.typed import folded, to_record_words
 from stolik.cli.screen import Screen, plain
+from stolik.cli.typed import folded, to_record_words
 from stolik.core.kind import Deck
 from stolik.games import find_kind
 
@@ -64,6 +64,6 @@ def _ask_for_deck(screen: Screen, rules: Rules, ready: list[str], player: str) -
 
 def _read(rules: Rules, typed: str) -> str:
     """A deck that the game accepts, as a trial deal shows."""
-    deck = _RANDOM if folded(typed) == _RANDOM_IN_POLISH else to_record_words(typed, {",": " "}, "")
+    deck = _RANDOM if folded(typed) == _RANDOM_IN_POLISH else to_record_words(typed, {",": " "})
     stolik.new_game(rules.game, rules.players, rules, seed=0, decks=[deck] * rules.players)
     return deck

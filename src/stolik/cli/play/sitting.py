@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shlex
 import subprocess
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from stolik import Bot, Game, StolikError
@@ -17,7 +17,7 @@ from stolik.cli.screen import Screen, plain
 from stolik.cli.story import Teller
 
 _INTERRUPTED = 130
-_EVENTS_RECALLED = 8  # of those from before this sitting
+_EVENTS_RECALLED = 12  # of those from before this sitting
 
 
 class _BotFailed(Exception):
@@ -38,10 +38,11 @@ class Sitting:
         self._saved = True
         self._look = look_of(screen, game, {seat: seats[seat - 1] for seat in bots})
         self._people = [seat for seat in range(1, game.players + 1) if seat not in bots]
+        since = game.events()[-_EVENTS_RECALLED:][0]["index"]
+        listeners: Sequence[int | None] = self._people or [None]  # None is a spectator
         self._tellers = {
-            seat: Teller(self._look, seat, to_its_player=True) for seat in self._people or [None]
+            seat: Teller(self._look, seat, to_its_player=True, since=since) for seat in listeners
         }
-        self._met: set[int | None] = set()
         # The person whose cards may be on the screen.
         self._seated = self._people[0] if len(self._people) == 1 else None
 
@@ -114,8 +115,8 @@ class Sitting:
         try:
             yield
         except Exception as error:  # a user's bot may raise anything
-            refused = isinstance(error, StolikError)
-            cause = self._screen.words.refusal(error, None) if refused else repr(error)
+            words = self._screen.words
+            cause = words.refusal(error) if isinstance(error, StolikError) else repr(error)
             bot = self._seats[seat - 1]
             raise _BotFailed(self._screen.say("bot-failed", bot=bot, cause=cause)) from None
 
@@ -132,11 +133,8 @@ class Sitting:
         self._tell()
 
     def _tell(self) -> None:
-        seat = self._seated
-        if seat in self._tellers:
-            most = None if seat in self._met else _EVENTS_RECALLED + 2 * self._game.players
-            self._met.add(seat)
-            self._tellers[seat].catch_up(self._game, most=most)
+        if self._seated in self._tellers:
+            self._tellers[self._seated].catch_up(self._game)
 
     def _save(self) -> None:
         try:

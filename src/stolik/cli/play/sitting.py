@@ -39,7 +39,7 @@ class Sitting:
         self._look = look_of(screen, game, {seat: seats[seat - 1] for seat in bots})
         self._people = [seat for seat in range(1, game.players + 1) if seat not in bots]
         since = game.events()[-_EVENTS_RECALLED:][0]["index"]
-        listeners: Sequence[int | None] = self._people or [None]  # None is a spectator
+        listeners: Sequence[int | None] = self._people or [None]  # a watcher hears it all
         self._tellers = {
             seat: Teller(self._look, seat, to_its_player=True, since=since) for seat in listeners
         }
@@ -80,7 +80,10 @@ class Sitting:
                 game.play(Question.on_turn(self._look, view).answer())
             self._save()
             self._tell()
-        self._screen.show(self._look.table(game.view(self._seated)))
+        look = self._look
+        self._screen.show(
+            look.table(game.view(self._seated)) if self._people else look.whole_table(game)
+        )
 
     def _bot_moves(self, seat: int) -> None:
         view = self._game.view(seat)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from stolik.core.chance import Chance
 from stolik.core.events import NOBODY
 from stolik.core.holders import Hand
+from stolik.core.judge import Judge
 from stolik.core.kind import Kind
 from stolik.core.lines import Line, Start
 from stolik.core.move import Move
@@ -14,6 +15,7 @@ from stolik.games.canasta import moves, notation
 from stolik.games.canasta.draft import CanastaDraft
 from stolik.games.canasta.engine import CanastaEngine
 from stolik.games.canasta.house import house_of
+from stolik.games.canasta.judgement import CanastaJudge
 from stolik.games.canasta.options import RULEBOOK
 from stolik.games.canasta.sight import CanastaSight
 from stolik.games.canasta.start import START_KEYS, read_deck, set_up
@@ -49,6 +51,9 @@ class Canasta(Kind[CanastaEngine]):
         hand = Hand() if seat == NOBODY else engine.hands[seat].copy()
         draft = engine.draft.copy() if seat == table.turn else CanastaDraft(table.house)
         return CanastaSight(table.copy(), seat, hand, draft)
+
+    def judge(self, rules: Rules) -> Judge:
+        return CanastaJudge()
 
     def read_chance(self, engine: CanastaEngine, line: Line) -> None:
         if not engine.awaits_deal():

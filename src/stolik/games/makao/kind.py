@@ -18,6 +18,7 @@ from stolik.games.makao import dealing, moves, notation
 from stolik.games.makao.draft import MakaoDraft
 from stolik.games.makao.engine import MakaoEngine
 from stolik.games.makao.house import house_of
+from stolik.games.makao.judgement import MakaoJudge
 from stolik.games.makao.options import RULEBOOK
 from stolik.games.makao.sight import MakaoSight
 
@@ -48,6 +49,9 @@ class Makao(Kind[MakaoEngine]):
         hand = Hand() if seat == NOBODY else engine.hands[seat].copy()
         draft = engine.draft.copy() if seat == engine.table.turn else MakaoDraft()
         return MakaoSight(engine.table.copy(), seat, hand, draft)
+
+    def judge(self, rules: Rules) -> MakaoJudge:
+        return MakaoJudge(house_of(rules))  # a new one each time, since it keeps scratch state
 
     def foresee(self, engine: MakaoEngine, line: Line) -> None:
         with suppress(MalformedRecord):  # reported in its turn, after the move's own faults

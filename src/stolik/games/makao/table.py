@@ -21,6 +21,11 @@ from stolik.games.makao.cards import (
 from stolik.games.makao.house import House
 
 
+def asked_for(ask: i64) -> i64:
+    """The cards that meet a demand (13, 14)."""
+    return suit_mask(ask - SUIT_ASK) if ask >= SUIT_ASK else rank_mask(ask)
+
+
 class MakaoTable(Table):
     def __init__(self, house: House) -> None:
         super().__init__(house.rules, house.players)
@@ -82,8 +87,7 @@ class MakaoTable(Table):
         return self.demanded() | self.overrides()
 
     def demanded(self) -> i64:
-        demand = self.demand
-        return suit_mask(demand - SUIT_ASK) if demand >= SUIT_ASK else rank_mask(demand)
+        return asked_for(self.demand)
 
     def overrides(self) -> i64:
         """The cards that may replace the demand (15)."""

@@ -1,0 +1,224 @@
+"""What a Makao play is worth: the hand that it leaves, and what it does to the next player."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from stolik.core.cards import (
+    ACE,
+    JACK,
+    JOKER_MASK,
+    PACK_MASK,
+    QUEEN,
+    bit,
+    has,
+    lowest,
+    rank_mask,
+    rank_of,
+    ranks_mask,
+    suit_mask,
+    suit_of,
+)
+from stolik.core.holders import Hand, Stack
+from stolik.core.native import i64
+from stolik.games.makao import judgement_weights as weights
+from stolik.games.makao.cards import (
+    BATTLE_KINGS,
+    HIGHEST_ASK,
+    LOWEST_ASK,
+    NO_ASK,
+    SPADE_KING,
+    SUIT_ASK,
+    TWOS_AND_THREES,
+    attack_of,
+    face,
+    fours_of,
+)
+from stolik.games.makao.house import House
+from stolik.games.makao.judgement_odds import SURE, Odds, share, size_of
+from stolik.games.makao.table import MakaoTable, asked_for
+
+ATTACKERS: Final[i64] = TWOS_AND_THREES | BATTLE_KINGS
+# Against one rival these bring the turn straight back, unless they are answered.
+TEMPO: Final[i64] = ATTACKERS | rank_mask(4)
+ASKABLE: Final[i64] = ranks_mask(LOWEST_ASK, HIGHEST_ASK)
+
+LEAST_ANSWER: Final = 2  # what an answer adds to an attack, at the least
+
+
+def ranks_in(cards: i64) -> i64:
+    """How many ranks there are among `cards`, jokers aside."""
+    cards |= cards >> 2
+    return size_of((cards | cards >> 1) & suit_mask(0))
+
+
+def suits_in(cards: i64) -> i64:
+    cards &= PACK_MASK
+    cards |= cards >> 32
+    cards |= cards >> 16
+    cards |= cards >> 8
+    return size_of((cards | cards >> 4) & 15)
+
+
+def danger(table: MakaoTable, seat: i64) -> i64:
+    """How near a player is to going out: SURE with one card, and half as much for each more."""
+    return (2 * SURE) >> min(table.hand_sizes[seat], 12)
+
+
+class Appraiser:
+    """Values the moves of the seat to move: `look` first, and `keep` before each play."""
+
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self.odds = Odds(house)
+        self.queen: i64 = 0
+        if house.rules["queen"] != "plain":
+            self.queen = weights.FREE_QUEEN
+        if house.rules["queen"] == "wild":
+            self.queen += weights.WILD_QUEEN
+        self.duel = False
+        self.left: i64 = 0  # the cards kept
+        self.finishers: i64 = 0  # those of them that start a way out
+
+    def look(self, table: MakaoTable, hand: Hand) -> None:
+        self.odds.count(table, hand)
+        self.duel = size_of(table.holders) <= 2
+
+    def keep(self, left: i64, size: i64) -> i64:
+        """The worth of being left with these `size` cards."""
+        self.left = left
+        self.finishers = self._ways_out(left & PACK_MASK)
+        if size == 0:
+            return weights.GOING_OUT
+        ranks = ranks_in(left)
+        worth = weights.SUIT * suits_in(left) - weights.RANK * ranks - weights.CARD * size
+        worth += weights.READY * suits_in(self.finishers)
+        worth += weights.TWO_OR_THREE * size_of(left & TWOS_AND_THREES)
+        worth += weights.BATTLE_KING * size_of(left & BATTLE_KINGS)
+        if left & ATTACKERS:
+            worth += weights.GUARD
+        if left & rank_mask(4):
+            worth += weights.FOUR
+        if left & rank_mask(JACK):
+            worth += weights.JACK
+        if left & rank_mask(QUEEN):
+            worth += self.queen
+        if left & rank_mask(ACE):
+            worth += weights.ACE
+        if left & JOKER_MASK:
+            worth += weights.JOKER
+        return worth
+
+    def _ways_out(self, cards: i64) -> i64:
+        """The cards from which all of `cards` can be shed without the rival getting a say."""
+        if ranks_in(cards) <= 1:
+            return cards
+        jacks = cards & rank_mask(JACK)
+        slow = cards & ~jacks & ~TEMPO
+        if ranks_in(slow) > 1:
+            return 0
+        if jacks and slow & ASKABLE and not cards & TEMPO:
+            return jacks
+        starts: i64 = 0
+        tempo = cards & TEMPO if self.duel else 0
+        while tempo:
+            card = lowest(tempo)
+            tempo &= tempo - 1
+            group = cards & TEMPO & rank_mask(rank_of(card))
+            if self._ways_out(cards & ~group) & self.house.matches[card]:
+                starts |= group if group == bit(card) else group & ~bit(card)
+        return starts
+
+    def declining(self, table: MakaoTable) -> i64:
+        """The worth of drawing, passing or waiting."""
+        if table.attack:
+            return -weights.TAKE * table.attack
+        if table.fours:
+            return -weights.WAIT * table.fours
+        rival = table.next_after(table.turn)
+        return -weights.DRAW - share(weights.DRAW_IN_DANGER, danger(table, rival))
+
+    def effect(self, table: MakaoTable, play: Stack, ask: i64) -> i64:
+        """The worth of what a play does to the others, and of the top card that it leaves."""
+        top = face(play.top())
+        added = attack_of(play)
+        if added:
+            return self._attack(table, top, table.attack + added)
+        fours = fours_of(play)
+        if fours:
+            return self._fours(table, top, table.fours + fours)
+        return self._lead(table, top, ask)
+
+    def _plays(self, table: MakaoTable, seat: i64, cards: i64) -> i64:
+        """The chance that `seat` can play one of `cards` in the coming turn."""
+        if table.waits[seat] or seat == table.turn:
+            return 0
+        return self.odds.holds(table, seat, cards)
+
+    def _attack(self, table: MakaoTable, top: i64, total: i64) -> i64:
+        """Attack when it is unlikely to come back, and above all a player about to go out."""
+        victim = table.attacked_by(table.turn, top)
+        if victim == table.leaver:
+            return weights.PULL_BACK
+        answers = self.house.answers[top]
+        if not self.left:
+            return self._parting(table, victim, answers)
+        answered = self._plays(table, victim, answers)
+        landed = share(weights.STOP, danger(table, victim))
+        if not self.duel:
+            landed += weights.HURT_ONE_OF_MANY * total
+            return share(landed, SURE - answered) + self._suit_kept(suit_of(top))
+        landed += weights.HURT * total + self._moving_again(top)
+        guarded = self.left & (answers | JOKER_MASK)
+        backfire = weights.BACKFIRE_GUARDED if guarded else weights.BACKFIRE
+        return share(landed, SURE - answered) - share(backfire * (total + LEAST_ANSWER), answered)
+
+    def _fours(self, table: MakaoTable, top: i64, total: i64) -> i64:
+        if not self.left:
+            return 0
+        victim = table.next_after(table.turn)
+        answered = self._plays(table, victim, rank_mask(4))
+        if not self.duel:
+            landed = share(weights.BLOCK_LAST, danger(table, victim)) + weights.SKIP
+            return share(landed, SURE - answered) + self._suit_kept(suit_of(top))
+        landed = weights.SKIP * total + self._moving_again(top)
+        backfire: i64 = 0 if self.left & rank_mask(4) else weights.SKIP_BACKFIRE * (total + 1)
+        return share(landed, SURE - answered) - share(backfire, answered)
+
+    def _moving_again(self, top: i64) -> i64:
+        fitting = self.house.matches[top]
+        if self.finishers & fitting:
+            return weights.FOLLOW_AGAIN + weights.FINISH_AGAIN
+        return weights.FOLLOW_AGAIN if self.left & (fitting | JOKER_MASK) else 0
+
+    def _lead(self, table: MakaoTable, top: i64, ask: i64) -> i64:
+        """Leave a card that suits us, and that the next player can neither match nor attack on."""
+        rival = table.next_after(table.turn)
+        fitting = self.house.matches[top] if ask == NO_ASK else asked_for(ask)
+        if not self.left:
+            return self._parting(table, rival, fitting)
+        if self.duel and table.waits[rival]:
+            return self._moving_again(top)
+        theirs = fitting if ask == NO_ASK else fitting | rank_mask(rank_of(top))
+        blocked = SURE - self._plays(table, rival, theirs)
+        worth = share(weights.BLOCK + share(weights.BLOCK_LAST, danger(table, rival)), blocked)
+        if self.duel:
+            worth -= share(weights.EXPOSED, self._plays(table, rival, fitting & ATTACKERS))
+        if NO_ASK < ask < SUIT_ASK and self.house.jack_binds_own:
+            if self.finishers & fitting:
+                return worth + weights.OWN_DEMAND + weights.FINISH_DEMANDED
+            return worth + (weights.OWN_DEMAND if self.left & fitting else -weights.OWN_DEMAND)
+        if self.finishers & fitting:
+            worth += weights.FINISH
+        if self.left & fitting:
+            worth += weights.FOLLOW
+        return worth + self._suit_kept(ask - SUIT_ASK if ask >= SUIT_ASK else suit_of(top))
+
+    def _suit_kept(self, suit: i64) -> i64:
+        return weights.SAME_SUIT * size_of(self.left & suit_mask(suit))
+
+    def _parting(self, table: MakaoTable, rival: i64, fitting: i64) -> i64:
+        """Go out on a card that the king of spades cannot follow (17)."""
+        if not self.house.pull_back or not has(fitting, SPADE_KING):
+            return 0
+        return -share(weights.LEFT_OPEN, self._plays(table, rival, bit(SPADE_KING)))

@@ -1,0 +1,115 @@
+import random
+
+import pytest
+
+import stolik
+from stolik.games.makao.options import RULEBOOK
+
+LONGEST_GAME = 5000
+
+
+def position(*hands, pile, rules="basic", stock="5D 6D 7D 8D 9D 10D", moves=()):
+    lines = ["game: makao", f"rules: {rules}"]
+    lines += [f"hand {seat}: {hand}" for seat, hand in enumerate(hands, 1)]
+    return stolik.read_record("\n".join([*lines, f"pile: {pile}", f"stock: {stock}", *moves]))
+
+
+def advice(*hands, **rest):
+    game = position(*hands, **rest)
+    return str(stolik.bot("normal").choose(game.view(game.turn)))
+
+
+def any_game(seed):
+    rng = random.Random(seed)
+    rules = " ".join(f"{option.name}={rng.choice(option.choices)}" for option in RULEBOOK.options)
+    return stolik.new_game("makao", players=2 + seed % 9, rules=rules, seed=seed)
+
+
+def test_sheds_a_set_and_ends_it_in_the_suit_it_holds():
+    assert advice("8H 8C 8S 5C 9C", "6S 7S 10S 6H", pile="7H") == "play 8H 8S 8C"
+
+
+def test_keeps_an_action_card_while_a_plain_one_fits():
+    assert advice("2H 9H 6C 7S", "5S 6S 10S 6H 9C", pile="7H") == "play 9H"
+
+
+def test_attacks_a_player_about_to_go_out():
+    assert advice("2H 9H 6C 7S", "5S", pile="7H") == "play 2H"
+
+
+def test_answers_an_attack():
+    assert advice("3H 5S 6S", "3C 9C 7S", pile="7H", moves=["1: play 3H"]) == "play 3C"
+
+
+def test_answers_a_four():
+    assert advice("4H 5S 6S", "4C 9C 7S", pile="7H", moves=["1: play 4H"]) == "play 4C"
+
+
+def test_a_jack_asks_for_the_rank_that_finishes():
+    assert advice("JH 9C 9S", "5S 6S 7S", pile="7H") == "play JH ask 9"
+
+
+def test_an_ace_asks_for_the_suit_held():
+    assert advice("AH 9C 5C", "5S 6S 7S", pile="7H") == "play AH ask C"
+
+
+def test_plans_a_way_out_through_turns_that_come_straight_back():
+    assert advice("4H 2H 2C 9C", "5S 6S 7S", pile="4C 4S 4D 7H") == "play 4H"
+
+
+def test_keeps_a_joker_while_another_card_fits():
+    assert advice("JK 9H 6C", "5S 6S 7S 8S", pile="7H", rules="jokers=1") == "play 9H"
+
+
+def test_pulls_a_leaver_back():
+    assert advice("7S", "KS 9S 9C", pile="7H", moves=["1: play 7S"]).startswith("play KS")
+
+
+def test_goes_out_on_a_card_that_the_king_of_spades_cannot_follow():
+    assert advice("8H 8C 8S", "5S 6S", pile="7H") == "play 8H 8S 8C"
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand"),
+    [
+        ("jokers=2", "9C 9S JK JK"),
+        ("jokers=1 pairs=off", "9H 9S JK"),
+        ("runs=steps", "8H 9H 9C 9S 10C JC"),
+        ("runs=steps jokers=1", "8H 10H JK JH"),
+        ("runs=chain last-card=plain", "2H AH 9H 9C 3C 3S KS 5S"),
+    ],
+)
+def test_lays_the_whole_hand_when_it_can(rules, hand):
+    game = position(hand, "6S 7S", pile="7H", rules=f"{rules} pull-back=off")
+    game.play(stolik.bot("normal").choose(game.view(1)))
+    assert game.winners == [1]
+
+
+@pytest.mark.parametrize("seed", range(36))
+def test_games_are_legal_and_end(seed):
+    game = any_game(seed)
+    bot = stolik.bot("normal")
+    for _ in range(LONGEST_GAME):
+        game.play(bot.choose(game.view(game.turn)))
+        if game.over:
+            break
+    assert game.over
+
+
+@pytest.mark.parametrize("seed", range(36, 72))
+def test_play_on_makes_one_legal_move_and_games_end(seed):
+    game = any_game(seed)
+    judge = game._kind.judge(game.rules)
+    for _ in range(LONGEST_GAME):
+        logged, silent = game.copy(), game.copy()
+        silent._engine.silence()
+        judge.play_on(logged._engine)
+        judge.play_on(silent._engine)
+        event = logged._engine.log
+        while event.move is None:
+            event = event.previous
+        game.play(event.move)
+        assert silent.state() == game.state()
+        if game.over:
+            break
+    assert game.over

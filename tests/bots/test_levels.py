@@ -1,0 +1,55 @@
+import random
+
+import pytest
+
+import stolik
+from playing import positions, random_game
+from stolik.bots import LEVELS
+from stolik.games import KINDS
+
+
+def play(name, level, seed, moves):
+    game, bot = random_game(name, seed), stolik.bot(level, seed=seed)
+    for _ in range(moves):
+        if not game.over:
+            game.play(bot.choose(game.view(game.turn)))
+    return game.record()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("name", KINDS)
+def test_a_bot_plays_legally_and_a_seed_repeats_its_game(name, level):
+    for seed in range(3):
+        assert play(name, level, seed, 30) == play(name, level, seed, 30)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("name", KINDS)
+def test_a_bot_takes_over_a_half_built_move(name, level):
+    bot = stolik.bot(level, seed=1)
+    for game in positions(random_game(name, 2), random.Random(2), 60):
+        if not game.over and (view := game.view(game.turn)).state()["half_built"]:
+            assert view.preview(bot.choose(view))["whole"]
+
+
+def test_normal_catches_a_forgotten_call():
+    record = "game: makao\nrules: popular\nhand 1: 8H 5S\nhand 2: 2S\npile: 9H\nstock:\n"
+    assert stolik.bot("normal").react(stolik.read_record(record).view(2)) is None
+    game = stolik.read_record(record + "1: play 8H")
+    assert str(stolik.bot("normal").react(game.view(2))) == "catch 1"
+
+
+def test_a_users_class_is_found_by_name(tmp_path, monkeypatch):
+    (tmp_path / "my_bots.py").write_text("import stolik\nclass Mine(stolik.Bot): pass\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert stolik.bot("my_bots:Mine", seed=4).seed == 4
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [("normla", "unknown-bot"), ("no_such_module:Bot", "bot-not-loaded"), ("os:sep", "not-a-bot")],
+)
+def test_an_unknown_bot_is_refused(name, code):
+    with pytest.raises(stolik.StolikError) as refusal:
+        stolik.bot(name)
+    assert refusal.value.code == code

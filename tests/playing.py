@@ -1,0 +1,79 @@
+"""Random games under random rules, for tests that hold over all of them."""
+
+import random
+
+import stolik
+from stolik.games import KINDS
+
+
+def random_rules(name, rng):
+    book = KINDS[name].rulebook
+    changes = [
+        f"{option.name}={500 if option.name == 'target' else rng.choice(option.choices)}"
+        for option in book.options
+        if rng.random() < 0.6
+    ]
+    return " ".join([rng.choice(sorted(book.presets)), *changes])
+
+
+def random_game(name, seed):
+    """Consecutive seeds go through every number of players."""
+    rng = random.Random(seed)
+    counts = KINDS[name].rulebook.players
+    decks = ["random", "random"] if KINDS[name].ready_decks() and seed % 2 else None
+    players = counts[seed % len(counts)]
+    return stolik.new_game(name, players, random_rules(name, rng), seed, decks=decks)
+
+
+def positions(game, rng, limit):
+    """Play on, yielding after each action. Early actions are favoured, so that hands run out."""
+    for _ in range(limit):
+        if game.over:
+            return
+        actions = game.actions()
+        eager = actions[:-1] if game.name == "makao" and rng.random() < 0.8 else actions
+        game.apply(rng.choice(eager or actions))
+        yield game
+
+
+def seats(game):
+    return [None, *range(1, game.players + 1)]
+
+
+def reachable_moves(game):
+    """Every whole move that actions can build from here. Fails on a dead end."""
+    found, seen = set(), set()
+
+    def explore(sight):
+        actions = sight.actions()
+        assert actions, f"dead end after {sight.draft.move(sight.table, sight.hand)}"
+        for action in actions:
+            further = sight.fork()
+            if move := further.add(action):
+                found.add(str(move))
+                continue
+            begun = str(further.draft.move(further.table, further.hand)), action
+            if begun not in seen or game.action_text(action) == "further":
+                seen.add(begun)
+                explore(further)
+
+    explore(game.view(game.turn)._sight.afresh())
+    return found
+
+
+def is_legal(game, text):
+    try:
+        game.copy().play(text)
+    except stolik.IllegalMove:
+        return False
+    return True
+
+
+def refusal(record, move, seat=None):
+    """The code with which `move` is refused at the end of `record`."""
+    game = stolik.read_record(record)
+    try:
+        game.play(move, seat)
+    except stolik.StolikError as error:
+        return error.code
+    return None

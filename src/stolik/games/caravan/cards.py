@@ -29,6 +29,11 @@ def worth(card: i64) -> i64:
     return 1 if rank == ACE else rank
 
 
+def bid_of(value: i64) -> i64:
+    """What a caravan of this value bids: nothing, outside the range (10)."""
+    return value if LOWEST_BID <= value <= HIGHEST_BID else 0
+
+
 def lower_than(card: i64) -> i64:
     rank = rank_of(card)
     return 0 if rank == ACE else ranks_mask(2, rank - 1) | rank_mask(ACE)

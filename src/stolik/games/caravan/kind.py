@@ -8,6 +8,7 @@ from stolik.core.cards import names
 from stolik.core.chance import Chance
 from stolik.core.events import NOBODY
 from stolik.core.holders import Hand
+from stolik.core.judge import Judge
 from stolik.core.kind import Deck, Kind
 from stolik.core.lines import Start
 from stolik.core.move import Move
@@ -18,6 +19,7 @@ from stolik.games.caravan.decks import READY, USUAL, choose
 from stolik.games.caravan.draft import CaravanDraft
 from stolik.games.caravan.engine import CaravanEngine
 from stolik.games.caravan.house import house_of
+from stolik.games.caravan.judgement import CaravanJudge
 from stolik.games.caravan.options import RULEBOOK
 from stolik.games.caravan.sight import CaravanSight
 
@@ -43,6 +45,9 @@ class Caravan(Kind[CaravanEngine]):
             raise MalformedRecord("decks-not-players", count=count)
         house = house_of(rules)
         return dealing.shuffle_and_deal(house, chance, [choose(house, chance, d) for d in decks])
+
+    def judge(self, rules: Rules) -> Judge:
+        return CaravanJudge()  # it keeps scratch state, so each caller gets its own
 
     def deal_lines(self, rules: Rules) -> list[str]:
         return []

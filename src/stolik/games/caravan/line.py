@@ -24,7 +24,7 @@ from stolik.core.cards import (
 )
 from stolik.core.holders import Stack
 from stolik.core.native import i64
-from stolik.games.caravan.cards import HIGHEST_BID, LOWEST_BID, NUMBERS, lower_than, worth
+from stolik.games.caravan.cards import NUMBERS, bid_of, lower_than, worth
 
 UP: Final = 1
 DOWN: Final = -1
@@ -37,6 +37,20 @@ _ANCHOR: Final = 30
 _FIGURES: Final = 45
 # Past this many kings a card is far over any bid; `exact_value` goes on doubling.
 _MOST_DOUBLINGS: Final = 20
+
+
+def direction_of(previous: i64, last: i64) -> i64:
+    """5."""
+    return UP if worth(last) > worth(previous) else DOWN
+
+
+def followers(last: i64, direction: i64, suit: i64) -> i64:
+    """The number cards that may follow `last` (4)."""
+    fitting = NUMBERS
+    if direction != 0:
+        onward = lower_than(last) if direction == DOWN else ~lower_than(last)
+        fitting &= onward | suit_mask(suit)
+    return fitting & ~rank_mask(rank_of(last))
 
 
 class Line:
@@ -77,7 +91,7 @@ class Line:
         return worth(self.card(place)) << min(self.kings(place), _MOST_DOUBLINGS)
 
     def in_range(self) -> bool:
-        return LOWEST_BID <= self.value <= HIGHEST_BID
+        return bid_of(self.value) != 0
 
     def add_number(self, card: i64) -> None:
         self.serials += 1
@@ -135,18 +149,14 @@ class Line:
         last = self.card(size - 1)
         self.suit = suit_of(last)
         if size > 1:
-            self.direction = UP if worth(last) > worth(self.card(size - 2)) else DOWN
+            self.direction = direction_of(self.card(size - 2), last)
         serial = self.serial(size - 1)
         for index in range(self.figures.size):
             figure = self.figures.items[index]
             if figure >> _ANCHOR == serial and rank_of(figure & _FIELD) == QUEEN:
                 self.direction = -self.direction
                 self.suit = suit_of(figure)
-        fitting = NUMBERS
-        if self.direction != 0:
-            onward = lower_than(last) if self.direction == DOWN else ~lower_than(last)
-            fitting &= onward | suit_mask(self.suit)
-        self.accepts = fitting & ~rank_mask(rank_of(last))
+        self.accepts = followers(last, self.direction, self.suit)
 
     def exact_value(self) -> int:
         """A position may hold more kings than a native number can double for."""

@@ -19,7 +19,7 @@ from stolik.core.engine import Table
 from stolik.core.events import NOBODY
 from stolik.core.holders import Hand, Stack, zeros
 from stolik.core.native import i64
-from stolik.games.caravan.cards import CARAVANS, LINES, NUMBERS
+from stolik.games.caravan.cards import CARAVANS, LINES, NUMBERS, bid_of
 from stolik.games.caravan.house import House
 from stolik.games.caravan.line import Line
 from stolik.games.caravan.moves import NO_LINE, NO_PLACE
@@ -98,24 +98,18 @@ class CaravanTable(Table):
 
     def seller(self, caravan: i64) -> i64:
         """The seat whose caravan of this pair is sold (10)."""
-        first = self.lines[caravan]
-        second = self.lines[CARAVANS + caravan]
-        first_bid = first.value if first.in_range() else 0
-        second_bid = second.value if second.in_range() else 0
-        return NOBODY if first_bid == second_bid else 0 if first_bid > second_bid else 1
+        return seller_of(self.lines[caravan].value, self.lines[CARAVANS + caravan].value)
 
     def winner_by_sales(self) -> i64:
-        """11."""
-        sold: i64 = 0
-        by_second: i64 = 0
-        for caravan in range(CARAVANS):
-            seller = self.seller(caravan)
-            if seller != NOBODY:
-                sold += 1
-                by_second += seller
-        if self.house.all_three and sold < CARAVANS:
+        return self.winner_with(self.seller(0), self.seller(1), self.seller(2))
+
+    def winner_with(self, first: i64, second: i64, third: i64) -> i64:
+        """Who would have won, were these the sellers of the three pairs, in any order (11)."""
+        if self.house.all_three and (first == NOBODY or second == NOBODY or third == NOBODY):
             return NOBODY
-        return 1 if by_second >= 2 else 0 if sold - by_second >= 2 else NOBODY
+        if first == second or first == third:
+            return first
+        return second if second == third else NOBODY
 
     def state(self) -> dict[str, Any]:
         sides = [self.lines[:CARAVANS], self.lines[CARAVANS:]]
@@ -126,6 +120,13 @@ class CaravanTable(Table):
             "values": [[line.exact_value() for line in side] for side in sides],
             "sold": [None if seller == NOBODY else seller + 1 for seller in sellers],
         }
+
+
+def seller_of(first_value: i64, second_value: i64) -> i64:
+    """Which of two opposite caravans is sold: 0, 1 or NOBODY (10)."""
+    first_bid = bid_of(first_value)
+    second_bid = bid_of(second_value)
+    return NOBODY if first_bid == second_bid else 0 if first_bid > second_bid else 1
 
 
 def joker_victims(card: i64) -> i64:

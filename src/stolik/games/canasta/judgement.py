@@ -20,17 +20,16 @@ from stolik.games.canasta import judgement_weights as weights
 from stolik.games.canasta import scoring
 from stolik.games.canasta.cards import (
     CANASTA,
+    FIRST_NATURAL,
     SLOTS,
     THREE,
     WILD,
-    is_wild,
-    kind_of,
 )
 from stolik.games.canasta.draft import CanastaDraft, begin_take, must_take
 from stolik.games.canasta.engine import CanastaEngine
 from stolik.games.canasta.judgement_discard import kind_to_discard
 from stolik.games.canasta.judgement_melds import begin, stage_going_out, stage_melds, stage_take
-from stolik.games.canasta.melding import Counts
+from stolik.games.canasta.melding import Counts, Side
 from stolik.games.canasta.moves import DISCARD, DRAW
 from stolik.games.canasta.plan import Plan
 from stolik.games.canasta.table import CanastaTable
@@ -63,7 +62,7 @@ def _decide(table: CanastaTable, hand: Hand, draft: CanastaDraft) -> None:
         begin(table, hand, draft, False)
     if not stage_melds(table, hand, draft, urgency):
         draft.clear()
-        draft.ending = DISCARD + kind_to_discard(table, hand, urgency)
+        draft.ending = DISCARD + kind_to_discard(table, hand)
 
 
 def _takes(table: CanastaTable, hand: Hand, draft: CanastaDraft) -> bool:
@@ -93,34 +92,41 @@ def _takes(table: CanastaTable, hand: Hand, draft: CanastaDraft) -> bool:
 
 
 def _pile_pays(table: CanastaTable, hand: Hand, plan: Plan) -> bool:
+    """Whether the pile's cards are worth a draw and the cards that the planned take lays."""
     side = table.side_of(table.turn)
-    held = reading.tally_of(hand)
-    pile = table.pile
-    per_card = weights.TAKE_PER_CARD
-    per_card -= weights.TAKE_LATE * reading.urgency(table) // weights.LAST_TURN
-    if table.may_go_out(table.turn) and reading.wins(
-        table, reading.own_total(table), reading.best_rival_total(table)
-    ):
-        per_card -= weights.TAKE_WHEN_WINNING
-    reasons = weights.TAKE + per_card * plan.gained
-    for place in range(pile.size - 1):
-        kind = kind_of(pile.items[place])
-        if is_wild(kind):
-            reasons += weights.TAKE_PER_WILD
-        elif kind == THREE:
-            reasons += weights.TAKE_PER_THREE
-        elif reading.count(held, kind) or side.counts.size(kind):
-            reasons += weights.TAKE_PER_FIT
-        held |= reading.one(kind)
-    size = side.counts.size(plan.top_slot)
-    if size < CANASTA:
-        reasons += weights.TAKE_PER_MELDED * (size + reading.count(held, plan.top_slot))
+    late = weights.TAKE_LATE * reading.urgency(table) // weights.LAST_TURN
+    reasons = weights.TAKE + (weights.TAKE_PER_CARD - late) * plan.gained + _fit(table, hand)
+    reasons += weights.TAKE_PER_LACKING * max(table.house.canastas - side.canastas, 0)
+    if reading.has_partner(table):
+        reasons += weights.TAKE_FOR_PARTNER
     if not side.slots:
         reasons += weights.TAKE_TO_OPEN
     reasons -= weights.TAKE_CARD_SPENT * (hand.size - plan.held_count)
     for slot in range(SLOTS):
         reasons -= weights.TAKE_WILD_SPENT * (plan.melds.wilds[slot] - side.counts.wilds[slot])
     return reasons > 0
+
+
+def _fit(table: CanastaTable, hand: Hand) -> i64:
+    """How much nearer the pile brings us to canastas, and to going out."""
+    melds = table.side_of(table.turn).counts
+    held = reading.tally_of(hand)
+    in_pile = reading.pile_tally(table, 0, 1)
+    threes = reading.count(in_pile, THREE) - table.pile_red_threes
+    fit = weights.TAKE_PER_WILD * table.pile_wilds
+    fit += weights.TAKE_PER_THREE * threes * table.house.black_three // 100
+    strays = threes + reading.count(held, THREE)
+    for slot in range(FIRST_NATURAL, SLOTS):
+        before = melds.size(slot) + reading.count(held, slot)
+        after = before + reading.count(in_pile, slot)
+        for size in range(before, min(after, CANASTA)):
+            fit += weights.TAKE_PER_FIT * size
+        if before == 1:
+            fit += weights.TAKE_PER_STRAY
+        if after == 1:
+            fit -= weights.TAKE_PER_STRAY
+            strays += 1
+    return fit + weights.TAKE_TO_GO_OUT if strays <= 1 else fit
 
 
 def _going_out_pays(table: CanastaTable, hand: Hand, plan: Plan, urgency: i64) -> bool:
@@ -140,6 +146,8 @@ def _going_out_pays(table: CanastaTable, hand: Hand, plan: Plan, urgency: i64) -
             reasons -= weights.OUT_PER_OWN_CARD * table.hand_sizes[seat]
         else:
             reasons += weights.OUT_PER_RIVAL_CARD * table.hand_sizes[seat]
+    due = _canastas_due(table.side_of(table.next_after(table.turn)).counts)
+    reasons += weights.OUT_PER_CANASTA_DUE * (due - _canastas_due(plan.melds))
     if plan.melds.wilds[WILD] < CANASTA:
         reasons -= weights.OUT_PER_HOPE * reading.wild_hope(table, hand)
     if reading.wins(table, ours + scoring.MIXED_CANASTA, theirs):
@@ -147,22 +155,22 @@ def _going_out_pays(table: CanastaTable, hand: Hand, plan: Plan, urgency: i64) -
     return reasons > 0 or urgency == weights.LAST_TURN
 
 
+def _canastas_due(melds: Counts) -> i64:
+    due: i64 = 0
+    for slot in range(SLOTS):
+        if reading.NEAR_CANASTA <= melds.size(slot) < CANASTA:
+            due += 1
+    return due
+
+
 def _gain(table: CanastaTable, plan: Plan) -> i64:
     """What going out as planned adds to the side's points on the table."""
     side = table.side_of(table.turn)
-    gain = plan.points + _canasta_points(plan.melds) - scoring.canasta_points(side)
+    after = Side()
+    after.counts.set_to(plan.melds)
+    gain = plan.points + scoring.canasta_points(after) - scoring.canasta_points(side)
     if not side.slots:
         gain -= 2 * scoring.red_three_points(side)  # they turn from a debt into a bonus
     new_canasta = plan.melds.canastas() > table.old_canastas or table.house.canastas == 0
     concealed = table.concealed and new_canasta and not plan.touched & table.old_slots
     return gain + (scoring.CONCEALED if concealed else table.house.out_bonus)
-
-
-def _canasta_points(melds: Counts) -> i64:
-    points: i64 = 0
-    for slot in range(SLOTS):
-        if slot == WILD and melds.size(slot) >= CANASTA:
-            points += scoring.WILD_CANASTA
-        elif melds.size(slot) >= CANASTA:
-            points += scoring.MIXED_CANASTA if melds.wilds[slot] else scoring.NATURAL_CANASTA
-    return points

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from stolik.core.cards import has
 from stolik.core.holders import Hand
 from stolik.core.native import i64
 from stolik.games.canasta import judgement_weights as weights
@@ -21,6 +22,7 @@ from stolik.games.canasta.cards import (
 )
 from stolik.games.canasta.judgement_reading import (
     COPIES,
+    NEAR_CANASTA,
     SURE,
     chance_of,
     count,
@@ -36,7 +38,7 @@ from stolik.games.canasta.judgement_reading import (
 from stolik.games.canasta.table import CanastaTable
 
 
-def kind_to_discard(table: CanastaTable, hand: Hand, urgency: i64) -> i64:
+def kind_to_discard(table: CanastaTable, hand: Hand) -> i64:
     held = tally_of(hand)
     if table.stock_size == 0 and not table.house.plays_on:
         return _dearest(table, held)
@@ -46,6 +48,7 @@ def kind_to_discard(table: CanastaTable, hand: Hand, urgency: i64) -> i64:
     passed = pile_tally(table, table.players - 1, table.players)
     thrown = pile_tally(table, table.players - 2, table.players)
     hidden = hidden_cards(table)
+    stake = _stake(table, in_pile)
     best: i64 = TWO
     least: i64 = 1 << 62
     for kind in range(KINDS):
@@ -54,14 +57,15 @@ def kind_to_discard(table: CanastaTable, hand: Hand, urgency: i64) -> i64:
         if is_wild(kind):
             cost = _wild_cost(table, hand, kind)
         elif kind == THREE:
-            debt = weights.THREE_DEBT * table.house.black_three * count(held, THREE)
-            cost = weights.KEEP_THREE - debt * urgency // (SURE * weights.LAST_TURN)
+            cost = weights.KEEP_THREE - weights.THREE_DEBT * table.house.black_three // 100
+            if count(held, THREE) >= SMALLEST_MELD:
+                cost += weights.KEEP_THREES
         else:
             unseen = COPIES - count(seen, kind)
-            cost = _worth(table, kind, count(held, kind), unseen, count(in_pile, kind))
+            cost = _worth(table, kind, count(held, kind), unseen)
             if cost < least:
                 risk = _risk(table, kind, unseen, hidden, count(passed, kind), count(thrown, kind))
-                cost += risk * _gift(table, kind) // SURE
+                cost += risk * (stake + _gift(table, kind)) // SURE
         if cost < least:
             best, least = kind, cost
     return best
@@ -90,10 +94,10 @@ def _wild_cost(table: CanastaTable, hand: Hand, kind: i64) -> i64:
     return cost + POINTS[JOKER_KIND] if kind == JOKER_KIND else cost
 
 
-def _worth(table: CanastaTable, kind: i64, held: i64, unseen: i64, in_pile: i64) -> i64:
+def _worth(table: CanastaTable, kind: i64, held: i64, unseen: i64) -> i64:
     """Of keeping one more natural card."""
     side = table.side_of(table.turn)
-    worth = weights.KEEP_PER_UNSEEN * unseen + weights.KEEP_PER_IN_PILE * in_pile
+    worth = weights.KEEP_PER_UNSEEN * unseen
     if 0 < side.counts.size(kind) < CANASTA:
         worth += weights.KEEP_FOR_MELD
     if held == FEWEST_NATURALS:
@@ -135,12 +139,28 @@ def _risk(
     return risk if side.slots else risk * weights.IF_UNOPENED // SURE
 
 
+def _stake(table: CanastaTable, in_pile: i64) -> i64:
+    """What the pile is worth to the next player."""
+    rival = table.next_after(table.turn)
+    stake = weights.GIFT + weights.GIFT_PER_CARD * table.pile.size
+    stake += weights.GIFT_PER_WILD * table.pile_wilds
+    stake += weights.GIFT_PER_THREE * count(in_pile, THREE) * table.house.black_three // 100
+    melded = table.side_of(rival).slots
+    known = table.known[rival].mask
+    for kind in range(FIRST_NATURAL, SLOTS):
+        if has(melded, kind) or known & kind_mask(kind):
+            stake += weights.GIFT_PER_FIT * count(in_pile, kind)
+    if has_partner(table):
+        stake += weights.GIFT_TO_PARTNERS
+    return max(stake, 0)
+
+
 def _gift(table: CanastaTable, kind: i64) -> i64:
-    """What the next player would gain by taking the pile with this card on top."""
-    gift = weights.GIFT + weights.GIFT_PER_CARD * table.pile.size
+    """What this card itself would do for the next player's melds."""
+    gift: i64 = 0
     size = table.side_of(table.next_after(table.turn)).counts.size(kind)
     if size < CANASTA:
         gift += weights.GIFT_PER_MELDED * size
-        if size >= CANASTA - 2:
+        if size >= NEAR_CANASTA:
             gift += weights.GIFT_OF_CANASTA
     return gift

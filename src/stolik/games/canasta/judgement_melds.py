@@ -106,8 +106,7 @@ def _open_with(
     """The highest sets first, then pairs, until they meet the minimum with so many wild cards."""
     begin(table, hand, draft, taking)
     plan = draft.scratch
-    jokers = min(wilds, plan.held[JOKER_KIND])
-    goal = plan.minimum - jokers * POINTS[JOKER_KIND] - (wilds - jokers) * POINTS[TWO]
+    goal = plan.minimum - _wild_points(plan, wilds)
     if taking:
         _lay(draft, plan.top_slot, plan.top_slot, FEWEST_NATURALS)
     for slot in range(_ACES, THREE, -1):
@@ -140,15 +139,13 @@ def stage_melds(table: CanastaTable, hand: Hand, draft: CanastaDraft, urgency: i
     plan = draft.scratch
     hope = wild_hope(table, hand) if plan.held_wilds() else 0
     if plan.minimum and not _starts_wild_meld(table, plan, hope) and urgency < weights.STOP_HOLDING:
-        budget: i64 = weights.OPENING_BUDGET + urgency
+        budget = urgency
         if has_partner(table):
             budget += weights.OPENING_FOR_PARTNER
         if table.frozen_for_all():
             budget -= weights.OPENING_ON_FROZEN
-        if _stage_opening(table, hand, draft, False) <= budget:
-            return True
-        begin(table, hand, draft, False)
-        return False
+        affordable = budget >= SMALLEST_MELD * weights.OPENING_CARD
+        return affordable and _stage_opening(table, hand, draft, False) <= budget
     _build_wild_meld(table, draft, hope, urgency)
     for slot in range(_ACES, THREE, -1):
         if plan.held[slot]:
@@ -201,8 +198,7 @@ def _naturals_to_lay(table: CanastaTable, plan: Plan, slot: i64, urgency: i64) -
         return cards if size + cards >= SMALLEST_MELD else 0
     if size:
         return cards
-    reasons = weights.LAY_SET + weights.LAY_PER_CARD * (held - SMALLEST_MELD)
-    reasons += weights.LAY_PER_HELD * plan.held_count - weights.LAY_PER_PILE_CARD * table.pile.size
+    reasons = weights.LAY_SET + weights.LAY_PER_HELD * plan.held_count
     if has_partner(table):
         reasons += weights.LAY_FOR_PARTNER
     if frozen:
@@ -213,7 +209,7 @@ def _naturals_to_lay(table: CanastaTable, plan: Plan, slot: i64, urgency: i64) -
 def _wilds_for_canasta(table: CanastaTable, urgency: i64) -> i64:
     if urgency >= weights.FINISH_CANASTAS:
         return CANASTA
-    return weights.WILDS_FOR_LATER if table.may_go_out(table.turn) else weights.WILDS_FOR_FIRST
+    return 0 if table.may_go_out(table.turn) else weights.WILDS_FOR_CANASTA
 
 
 def _finish_canastas(draft: CanastaDraft, most: i64, keep: i64) -> None:

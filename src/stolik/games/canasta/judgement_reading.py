@@ -28,6 +28,7 @@ from stolik.games.canasta.table import CanastaTable
 
 SURE: Final = 100  # chances are counted in a hundred
 COPIES: Final = 8  # of each natural rank
+NEAR_CANASTA: Final = CANASTA - 2
 _WILD_CARDS: Final[i64] = kind_mask(TWO) | kind_mask(JOKER_KIND)
 _FINE: Final = 1 << 16  # a certainty, inside a calculation
 
@@ -128,9 +129,12 @@ def urgency(table: CanastaTable) -> i64:
             side = table.side_of(seat)
             ready: i64 = weights.PARTNER_READY if side is ours else weights.RIVAL_READY
             ready -= weights.PER_RIVAL_CARD * table.hand_sizes[seat]
+            ready -= weights.PER_STOCK_CARD * table.stock_size // 10
             if ready > most:
                 ready -= weights.PER_CARD_TO_CANASTA * _cards_to_canastas(table, side)
                 most = max(most, ready)
+    if has_partner(table):
+        most += weights.WITH_PARTNER
     return min(most, weights.LAST_TURN - 1)
 
 

@@ -22,10 +22,10 @@ MOST_MOVES = 120
 STOCK = "6C 7D 8S 9D 10C 6D 7S 8C 9S 10D"
 
 
-def position(hand, rules="basic", stock=STOCK, **caravans):
+def position(hand, rules="basic", stock=STOCK, theirs=STOCK, **caravans):
     """Seat 1 is to move; `a1` is its caravan A, and `a2` the one opposite."""
     lines = ["game: caravan", f"rules: {rules}", f"hand 1: {hand}", "hand 2: 2C 3C 4C 5C 6C"]
-    lines += [f"stock 1: {stock}", f"stock 2: {STOCK}"]
+    lines += [f"stock 1: {stock}", f"stock 2: {theirs}"]
     lines += [f"caravan {name[1]}{name[0].upper()}: {cards}" for name, cards in caravans.items()]
     return stolik.read_record("\n".join(lines))
 
@@ -49,7 +49,7 @@ def winners_after(game, move):
     return twin.winners
 
 
-def test_opens_with_high_cards_and_keeps_the_ones_that_follow():
+def test_opens_with_high_cards():
     deck = "2C 10H 9H 8S 7D 6C KS JS AC 3C 4C 5C 7C 8C 9C 10C 2D 3D 4D 5D 6D 8D 9D 10D"
     deck += " 2H 3H 4H 5H 6H 7H"
     game = stolik.read_record(f"game: caravan\ndeck 1: {deck}\ndeck 2: {deck}")
@@ -114,6 +114,18 @@ def test_sells_the_others_caravan_to_finish_all_three():
 
 def test_disbands_rather_than_play_its_last_card():
     assert advice(position("10S", stock="", a1="7H 9C")) == "disband A"
+
+
+def test_gains_a_turn_by_disbanding_when_both_are_running_out():
+    caravans = {"a1": "3H", "b1": "4H", "c1": "2H"}
+    level = position("2S 3D 4S 2D 3S", stock="", theirs="", **caravans)
+    far_behind = position("2S 3D 4S 2D 3S", stock="", **caravans)
+    assert advice(level).startswith("disband")
+    assert advice(far_behind).startswith("play")
+
+
+def test_keeps_its_jack_until_there_is_something_to_stop():
+    assert "JS" not in advice(position("JS 9S 8D", a1="7H", a2="6C", b2="7C", c2="8C"))
 
 
 def test_plays_its_last_card_to_win():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from stolik.core.cards import (
+    ACE,
     JACK,
     JOKER,
     KING,
@@ -13,6 +14,7 @@ from stolik.core.cards import (
     bit,
     has,
     lowest,
+    rank_mask,
     rank_of,
     ranks_mask,
     suit_of,
@@ -25,12 +27,20 @@ from stolik.core.move import Move
 from stolik.core.native import i64
 from stolik.core.sight import Sight
 from stolik.games.caravan import judgement_weights as weights
-from stolik.games.caravan.cards import CARAVANS, FIGURES, LINES, NUMBERS, worth
+from stolik.games.caravan.cards import (
+    CARAVANS,
+    FIGURES,
+    HIGHEST_BID,
+    LINES,
+    NUMBERS,
+    bid_of,
+    worth,
+)
 from stolik.games.caravan.draft import CaravanDraft
 from stolik.games.caravan.engine import CaravanEngine
 from stolik.games.caravan.judgement_contest import BLOWS, LOST, WON, Contest, appraise
-from stolik.games.caravan.judgement_outlook import Outlook, Unseen
-from stolik.games.caravan.line import followers
+from stolik.games.caravan.judgement_outlook import JACKS, KINGS, Outlook, Unseen
+from stolik.games.caravan.line import Line, followers
 from stolik.games.caravan.moves import NO_LINE, NO_PLACE
 from stolik.games.caravan.table import CaravanTable, joker_victims
 
@@ -86,6 +96,8 @@ class CaravanJudge(Judge):
         while cards:
             card = lowest(cards)
             cards &= cards - 1
+            if has(JACKS | KINGS, card):  # their suits change nothing
+                cards &= ~rank_mask(rank_of(card))
             self._try_card(table, hand, card)
         if not table.opening_turns:
             self._try_disbanding(table, hand)
@@ -99,8 +111,7 @@ class CaravanJudge(Judge):
             pair.ours.read(table, table.own_line(seat, caravan))
             pair.theirs.read(table, table.own_line(1 - seat, caravan))
             pair.contest.weigh_theirs(pair.theirs, pair.ours.value, self.their_cards)
-        cards_left = table.hand_sizes[seat] + table.stock_sizes[seat]
-        self.spare_turn = weights.SPARE_TURN * max(0, weights.FEW_CARDS - cards_left)
+        self.spare_turn = _worth_of_a_turn(table)
 
     def _keep(self, cards: i64, cost: i64) -> None:
         """Weigh the moves that follow as leaving us these `cards`."""
@@ -115,14 +126,16 @@ class CaravanJudge(Judge):
         if hand.size + table.stock_sizes[table.turn] == 1:
             cost = WON // 2  # the last card loses unless it wins (12)
         self._keep(kept, cost)
-        if has(NUMBERS, card):
-            self._try_laying(table, card)
-        else:
-            self._try_figure(table, card)
         if not table.opening_turns:
             pairs = self.pairs
             points = appraise(table, pairs[0].contest, pairs[1].contest, pairs[2].contest)
-            self._consider(points, card, NO_LINE, NO_PLACE)
+            self._consider(points - weights.DISCARDING, card, NO_LINE, NO_PLACE)
+        if has(NUMBERS, card):
+            self._try_laying(table, card)
+        elif card == JOKER:
+            self._try_joker(table)
+        else:
+            self._try_figure(table, card)
 
     def _try_laying(self, table: CaravanTable, card: i64) -> None:
         for caravan in range(CARAVANS):
@@ -133,6 +146,8 @@ class CaravanJudge(Judge):
                 if line.length() + 1 >= table.house.most_numbers:
                     self.changed.accepts = 0
                 points = self._with_change(table, caravan, True)
+                if self.changed.value > HIGHEST_BID:
+                    points -= weights.DISCARDING  # the card is just as wasted
                 if line.length() == 0:
                     points += self.spare_turn  # there is one more caravan to disband
                 self._consider(points, card, caravan, NO_PLACE)
@@ -148,9 +163,6 @@ class CaravanJudge(Judge):
             for place in range(line.length()):
                 if not table.takes_figure(line, place, figure):
                     continue
-                if figure == JOKER:
-                    self._consider(self._with_joker(table, index, place), figure, index, place)
-                    continue
                 changed.copy_from(pair.ours if own else pair.theirs)
                 if rank == JACK:
                     changed.read_without(table, line, 0, place)
@@ -160,7 +172,8 @@ class CaravanJudge(Judge):
                     continue  # a queen does the same wherever she lies
                 elif changed.accepts:
                     changed.accepts = followers(changed.last, -line.direction, suit_of(figure))
-                self._consider(self._with_change(table, caravan, own), figure, index, place)
+                points = self._with_change(table, caravan, own)
+                self._consider(points, figure, index, place)
 
     def _try_disbanding(self, table: CaravanTable, hand: Hand) -> None:
         self._keep(hand.mask, weights.DISBANDING - self.spare_turn)
@@ -172,32 +185,53 @@ class CaravanJudge(Judge):
     def _with_change(self, table: CaravanTable, caravan: i64, own: bool) -> i64:
         """The table's worth with `changed` in place of one caravan of this pair."""
         pair = self.pairs[caravan]
-        ours = self.changed if own else pair.ours
-        theirs = pair.theirs if own else self.changed
-        self._weigh(self.trial, ours, theirs)
+        changed = self.changed
+        trial = self.trial
+        trial.copy_from(pair.contest)
+        # The caravan opposite needs a fresh look only if the bid against it changes.
+        if own:
+            trial.weigh_ours(changed, pair.theirs.value, self.kept, self.stock)
+            if bid_of(changed.value) != bid_of(pair.ours.value):
+                trial.weigh_theirs(pair.theirs, changed.value, self.their_cards)
+        else:
+            trial.weigh_theirs(changed, pair.ours.value, self.their_cards)
+            if bid_of(changed.value) != bid_of(pair.theirs.value):
+                trial.weigh_ours(pair.ours, changed.value, self.kept, self.stock)
         second = self.pairs[1 if caravan == 0 else 0]
         third = self.pairs[1 if caravan == 2 else 2]
-        return appraise(table, self.trial, second.contest, third.contest)
+        return appraise(table, trial, second.contest, third.contest)
 
-    def _with_joker(self, table: CaravanTable, index: i64, place: i64) -> i64:
-        target = table.lines[index]
-        victims = joker_victims(target.card(place))
-        spared = place if table.house.joker_stays else NO_PLACE
-        pictured = self.pictured
-        for caravan in range(CARAVANS):
-            pair = pictured[caravan]
-            ours = table.own_line(table.turn, caravan)
-            theirs = table.own_line(1 - table.turn, caravan)
-            pair.ours.read_without(table, ours, victims, spared if ours is target else NO_PLACE)
-            pair.theirs.read_without(
-                table, theirs, victims, spared if theirs is target else NO_PLACE
-            )
-            self._weigh(pair.contest, pair.ours, pair.theirs)
-        return appraise(table, pictured[0].contest, pictured[1].contest, pictured[2].contest)
+    def _try_joker(self, table: CaravanTable) -> None:
+        tried: i64 = 0
+        for index in range(LINES):
+            line = table.lines[index]
+            for place in range(line.length()):
+                card = line.card(place)
+                if has(tried, card) or not table.takes_figure(line, place, JOKER):
+                    continue
+                victims = joker_victims(card)
+                spared = place if table.house.joker_stays else NO_PLACE
+                if spared == NO_PLACE and rank_of(card) != ACE:
+                    tried |= victims  # it does the same on any card of this rank
+                first = self._after_joker(table, 0, victims, line, spared)
+                second = self._after_joker(table, 1, victims, line, spared)
+                third = self._after_joker(table, 2, victims, line, spared)
+                self._consider(appraise(table, first, second, third), JOKER, index, place)
 
-    def _weigh(self, contest: Contest, ours: Outlook, theirs: Outlook) -> None:
-        contest.weigh_ours(ours, theirs.value, self.kept, self.stock)
-        contest.weigh_theirs(theirs, ours.value, self.their_cards)
+    def _after_joker(
+        self, table: CaravanTable, caravan: i64, victims: i64, target: Line, spared: i64
+    ) -> Contest:
+        now = self.pairs[caravan]
+        if not (now.ours.cards | now.theirs.cards) & victims:
+            return now.contest
+        pair = self.pictured[caravan]
+        ours = table.own_line(table.turn, caravan)
+        theirs = table.own_line(1 - table.turn, caravan)
+        pair.ours.read_without(table, ours, victims, spared if ours is target else NO_PLACE)
+        pair.theirs.read_without(table, theirs, victims, spared if theirs is target else NO_PLACE)
+        pair.contest.weigh_ours(pair.ours, pair.theirs.value, self.kept, self.stock)
+        pair.contest.weigh_theirs(pair.theirs, pair.ours.value, self.their_cards)
+        return pair.contest
 
     def _consider(self, points: i64, card: i64, line: i64, place: i64) -> None:
         points -= self.cost
@@ -215,13 +249,25 @@ def _likely_cards(table: CaravanTable, seat: i64) -> i64:
     return cards if table.house.open_decks else cards & ~shown
 
 
+def _worth_of_a_turn(table: CaravanTable) -> i64:
+    """Whoever runs out first loses (12), and only disbanding takes a turn without a card."""
+    seat = table.turn
+    ours = table.hand_sizes[seat] + table.stock_sizes[seat]
+    theirs = table.hand_sizes[1 - seat] + table.stock_sizes[1 - seat]
+    if theirs - ours >= weights.HOPELESS_LAG:
+        return 0
+    few: i64 = weights.FEW_CARDS_FOR_THREE if table.house.all_three else weights.FEW_CARDS
+    return weights.SPARE_TURN * max(0, few - min(ours, theirs))
+
+
 def _worth_keeping(card: i64, others: i64) -> i64:
     if has(NUMBERS, card):
-        return weights.KEEP_PIP * worth(card)
+        points: i64 = 0 if others & NUMBERS else weights.LAST_NUMBER
+        return points - weights.HIGH_FIRST * worth(card)
     rank = rank_of(card)
     if rank == QUEEN:
         return weights.KEEP_QUEEN
-    points: i64 = 0 if others & BLOWS else weights.LAST_ANSWER
+    points = 0 if others & BLOWS else weights.LAST_ANSWER
     if rank == JACK:
         return points + weights.KEEP_JACK
     return points + (weights.KEEP_KING if rank == KING else weights.KEEP_JOKER)

@@ -8,7 +8,7 @@ from stolik.core.cards import JOKER_MASK
 from stolik.core.events import NOBODY
 from stolik.core.native import i64
 from stolik.games.caravan import judgement_weights as weights
-from stolik.games.caravan.cards import LOWEST_BID, NUMBERS, bid_of
+from stolik.games.caravan.cards import LOWEST_BID, bid_of
 from stolik.games.caravan.judgement_outlook import JACKS, KINGS, Outlook, Unseen, bid_to_beat
 from stolik.games.caravan.table import CaravanTable, seller_of
 
@@ -35,7 +35,7 @@ class Contest:
     def weigh_ours(self, ours: Outlook, rival_value: i64, hand: i64, stock: Unseen) -> None:
         self.seller = seller_of(ours.value, rival_value)
         goal = bid_to_beat(rival_value)
-        points = ours.standing(goal, stock)
+        points = ours.standing(goal)
         self.in_reach = False
         if self.seller != US:
             outs = ours.outs(goal)
@@ -46,24 +46,30 @@ class Contest:
             elif bid_of(ours.value):
                 self.in_reach = hand & BLOWS != 0
             else:
-                points += ours.headway(goal, hand) + weights.OUR_OUTS * stock.odds(outs) // 100
+                points += weights.OUR_OUTS * stock.odds(outs) // 100
+                if hand & JACKS and ours.mendable():
+                    points += weights.MENDABLE
         self.ours = points
 
     def weigh_theirs(self, theirs: Outlook, our_value: i64, unseen: Unseen) -> None:
         goal = bid_to_beat(our_value)
-        points = theirs.standing(goal, unseen)
+        points = theirs.standing(goal)
         risk: i64 = 0
         if bid_of(theirs.value) < goal:
             outs = theirs.outs(goal)
-            risk = unseen.odds(outs & NUMBERS)
-            if outs & BLOWS:
-                risk += weights.FIGURE_ODDS
-            if risk:
-                points += weights.THEIR_CHANCE + weights.THEIR_OUTS * risk // 100
-            if bid_of(theirs.value):
-                risk += weights.BLOW_ODDS
+            risk = unseen.odds(outs)
+            points += weights.THEIR_OUTS * risk // 100
+            if bid_of(theirs.value):  # spoiling our bid would do as well
+                risk = unseen.odds(outs | BLOWS)
         self.theirs = points
         self.risk = risk
+
+    def copy_from(self, other: Contest) -> None:
+        self.seller = other.seller
+        self.ours = other.ours
+        self.theirs = other.theirs
+        self.in_reach = other.in_reach
+        self.risk = other.risk
 
     def lead(self) -> i64:
         return self.ours - ((weights.THEIR_SIDE * self.theirs) >> 4)
@@ -78,8 +84,10 @@ def appraise(table: CaravanTable, first: Contest, second: Contest, third: Contes
     higher, lower = max(one, two), min(one, two)
     best, worst = max(higher, three), min(lower, three)
     middle = one + two + three - best - worst
-    care: i64 = weights.WORST_OF_ALL_THREE if table.house.all_three else weights.WORST_PAIR
-    points = (weights.BEST_PAIR * best + weights.MIDDLE_PAIR * middle + care * worst) >> 4
+    points = weights.BEST_PAIR * best + weights.MIDDLE_PAIR * middle + weights.WORST_PAIR * worst
+    points >>= 4
+    if first.seller == NOBODY and second.seller == NOBODY and third.seller == NOBODY:
+        return points
     return (
         points
         + _last_word(table, first, second.seller, third.seller)

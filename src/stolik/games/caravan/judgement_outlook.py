@@ -77,6 +77,7 @@ class Outlook:
 
     def __init__(self) -> None:
         self.value: i64 = 0
+        self.cards: i64 = 0
         self.last: i64 = NO_CARD
         self.accepts: i64 = 0
         self.stakes: i64 = 0  # a bit for each value that a king could add or a jack take
@@ -96,6 +97,7 @@ class Outlook:
                 kept += 1
                 previous = self.last
                 self.last = card
+                self.cards |= bit(card)
                 value = line.card_value(place)
                 self.value += value
                 if not table.is_full(line, place):
@@ -109,6 +111,7 @@ class Outlook:
 
     def empty(self) -> None:
         self.value = 0
+        self.cards = 0
         self.last = NO_CARD
         self.accepts = NUMBERS
         self.stakes = 0
@@ -116,6 +119,7 @@ class Outlook:
 
     def copy_from(self, other: Outlook) -> None:
         self.value = other.value
+        self.cards = other.cards
         self.last = other.last
         self.accepts = other.accepts
         self.stakes = other.stakes
@@ -125,6 +129,7 @@ class Outlook:
         self.value += worth(card)
         self.accepts = _after(self.last, card)
         self.last = card
+        self.cards |= bit(card)
         self._stake(worth(card))
 
     def double(self, value: i64) -> None:
@@ -137,22 +142,20 @@ class Outlook:
         self.stakes |= bit(value)
         self.biggest = max(self.biggest, value)
 
-    def standing(self, goal: i64, unseen: Unseen) -> i64:
+    def standing(self, goal: i64) -> i64:
         """Its worth to anybody, whatever they hold; it sells from the value `goal`."""
         value = self.value
         if value > HIGHEST_BID:
             return weights.OVERLOADED
-        exposure = weights.BIG_CARD * self.biggest
         if value >= LOWEST_BID:
             bid = weights.HIGH_BID * (value - LOWEST_BID)
-            return (weights.SOLD if value >= goal else weights.OUTBID) + bid - exposure
-        room = unseen.odds(self.accepts & worth_up_to(HIGHEST_BID - value))
-        return weights.LOAD * value + weights.ROOM * room // 100 - exposure
+            return (weights.SOLD if value >= goal else weights.OUTBID) + bid
+        return weights.LOAD * value
 
     def outs(self, goal: i64) -> i64:
         """The cards that would sell it at once."""
         value = self.value
-        if goal > HIGHEST_BID:
+        if goal > HIGHEST_BID or value + max(10, self.biggest) < goal:
             return 0
         if value > HIGHEST_BID:
             return JACKS if self.stakes & _span(value - HIGHEST_BID, value - goal) else 0
@@ -169,25 +172,9 @@ class Outlook:
                 return value + added
         return value
 
-    def headway(self, goal: i64, hand: i64) -> i64:
-        """What `hand` is worth to a caravan that no single card of it sells."""
-        value = self.value
-        if value > HIGHEST_BID:
-            mends = hand & JACKS != 0 and value - self.biggest <= HIGHEST_BID
-            return weights.MENDABLE if mends else 0
-        firsts = hand & self.accepts & worth_up_to(HIGHEST_BID - value)
-        if firsts == 0:
-            return 0
-        while firsts:
-            card = lowest(firsts)
-            firsts &= firsts - 1
-            least = goal - value - worth(card)
-            most = HIGHEST_BID - value - worth(card)
-            if hand & _after(self.last, card) & worth_between(least, most):
-                return weights.PLANNED
-            if hand & KINGS and (self.stakes | bit(worth(card))) & _span(least, most):
-                return weights.PLANNED
-        return weights.MOVING
+    def mendable(self) -> bool:
+        """Overloaded, by no more than a jack can take off."""
+        return HIGHEST_BID < self.value <= HIGHEST_BID + self.biggest
 
 
 def _after(previous: i64, last: i64) -> i64:

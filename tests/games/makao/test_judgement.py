@@ -3,12 +3,13 @@ import random
 import pytest
 
 import stolik
+from stolik.core.cards import SUIT_NAMES, suit_mask
 from stolik.games.makao.options import RULEBOOK
 
 LONGEST_GAME = 5000
 
 
-def position(*hands, pile, rules="basic", stock="5D 6D 7D 8D 9D 10D", moves=()):
+def position(*hands, pile, rules="basic", stock="5D 6D 7D 8D 10D", moves=()):
     lines = ["game: makao", f"rules: {rules}"]
     lines += [f"hand {seat}: {hand}" for seat, hand in enumerate(hands, 1)]
     return stolik.read_record("\n".join([*lines, f"pile: {pile}", f"stock: {stock}", *moves]))
@@ -30,11 +31,50 @@ def test_sheds_a_set_and_ends_it_in_the_suit_it_holds():
 
 
 def test_keeps_an_action_card_while_a_plain_one_fits():
-    assert advice("2H 9H 6C 7S", "5S 6S 10S 6H 9C", pile="7H") == "play 9H"
+    assert advice("2H 9D 6C 7S", "5S 6S 10S 6H 9C", pile="7H") == "play 7S"
+
+
+def test_sheds_a_lone_card_and_keeps_a_set_to_go_out_with():
+    assert advice("8H 8C 9H", "5S 6S 10S 6H", pile="7H") == "play 9H"
+
+
+def test_attacks_early_when_the_answers_have_been_laid():
+    hands = "2H 9D 6C 7S 5H", "5S 6S 10S 6H 9C 8C 8S 10C"
+    assert advice(*hands, pile="2C 2D 2S 3H 7H") == "play 2H"
+    assert advice(*hands, pile="7H") != "play 2H"
+
+
+def test_remembers_the_suit_on_which_the_rival_had_to_draw():
+    for suit in "CS":
+        moves = [f"1: play 7{suit}", "2: draw", "1: draw", "2: draw"]
+        hands = f"7{suit} 7H 7D", "5H 6H"
+        game = position(*hands, pile=f"9{suit}", stock="8H 10H 9H 2D 3D", moves=moves)
+        view = game.view(1)
+        odds = game._kind.judge(game.rules).appraiser.odds
+        odds.count(view._sight.table, view._sight.hand)
+        odds.recall(view._sight.table, view._log)
+        chances = {
+            name: odds.holds(view._sight.table, 1, suit_mask(SUIT_NAMES.index(name)))
+            for name in "CS"
+        }
+        assert min(chances, key=chances.get) == suit
+        assert chances["C"] != chances["S"]
+
+
+def test_keeps_a_drawn_joker_though_it_fits():
+    rules = "popular jokers=1"
+    hands = "5C 6C 9S", "5S 6S 10S 6H 9C"
+    assert advice(*hands, pile="7H", rules=rules, stock="JK 5D", moves=["1: draw"]) == "pass"
+
+
+def test_holds_nothing_back_once_the_stock_is_gone():
+    rules = "popular jokers=1"
+    hands = "5C 6C 9S", "5S 6S 10S 6H 9C"
+    assert advice(*hands, pile="7H", rules=rules, stock="JK", moves=["1: draw"]) != "pass"
 
 
 def test_attacks_a_player_about_to_go_out():
-    assert advice("2H 9H 6C 7S", "5S", pile="7H") == "play 2H"
+    assert advice("2H 9D 6C 7S", "5S", pile="7H") == "play 2H"
 
 
 def test_answers_an_attack():
@@ -83,6 +123,17 @@ def test_lays_the_whole_hand_when_it_can(rules, hand):
     game = position(hand, "6S 7S", pile="7H", rules=f"{rules} pull-back=off")
     game.play(stolik.bot("normal").choose(game.view(1)))
     assert game.winners == [1]
+
+
+def test_gives_in_to_an_attack_that_every_drawn_card_would_send_on():
+    moves = ["1: play 2H"]
+    game = position("2H 5C 6C", "7S 8S", pile="2C", stock="2D", rules="popular", moves=moves)
+    bot = stolik.bot("normal")
+    for _ in range(100):
+        game.play(bot.choose(game.view(game.turn)))
+        if not game.state()["attack"]:
+            break
+    assert game.state()["attack"] == 0
 
 
 @pytest.mark.parametrize("seed", range(36))

@@ -61,7 +61,7 @@ class MakaoJudge(Judge):
         draft.clear()
         cards = draft.candidates(table, hand, 0)
         jokers = draft.candidates(table, hand, JOKER) if hand.mask & JOKER_MASK else 0
-        if not cards and not jokers:
+        if not (cards or jokers) or _goes_round_for_ever(table):
             draft.ending = declining_action(table)
             return
         self.appraiser.look(table, hand)
@@ -131,3 +131,8 @@ class MakaoJudge(Judge):
 
 def _is_urgent(table: MakaoTable) -> bool:
     return table.leaver != NOBODY or table.hand_sizes[table.next_after(table.turn)] <= FEW_CARDS
+
+
+def _goes_round_for_ever(table: MakaoTable) -> bool:
+    """With a small pile, each first card drawn may save its player (9); somebody must give in."""
+    return table.has_drawn and table.attack > len(table.house.deck)

@@ -60,11 +60,6 @@ def suits_in(cards: i64) -> i64:
     return size_of((cards | cards >> 4) & 15)
 
 
-def danger(table: MakaoTable, seat: i64) -> i64:
-    """How near a player is to going out: SURE with one card, and half as much for each more."""
-    return (2 * SURE) >> min(table.hand_sizes[seat], 12)
-
-
 class Appraiser:
     """Values the moves of the seat to move: `look` first, and `keep` before each play."""
 
@@ -77,12 +72,20 @@ class Appraiser:
         if house.rules["queen"] == "wild":
             self.queen += weights.WILD_QUEEN
         self.duel = False
+        self.threat: i64 = 0  # how near the next player is to going out
         self.left: i64 = 0  # the cards kept
         self.finishers: i64 = 0  # those of them that start a way out
 
     def look(self, table: MakaoTable, hand: Hand) -> None:
         self.odds.count(table, hand)
         self.duel = size_of(table.holders) <= 2
+        self.threat = self._danger(table, table.next_after(table.turn))
+
+    def _danger(self, table: MakaoTable, seat: i64) -> i64:
+        size = table.hand_sizes[seat]
+        if size <= 1:
+            return SURE
+        return weights.DANGER_OF_TWO if size == 2 else weights.DANGER_OF_THREE >> min(size - 3, 9)
 
     def keep(self, left: i64, size: i64) -> i64:
         """The worth of being left with these `size` cards."""
@@ -90,17 +93,28 @@ class Appraiser:
         self.finishers = self._ways_out(left & PACK_MASK)
         if size == 0:
             return weights.GOING_OUT
+        return self._shape(left, size) + self._action_cards(left)
+
+    def _shape(self, left: i64, size: i64) -> i64:
+        """Shed lone cards first, and keep sets to go out with."""
         ranks = ranks_in(left)
-        worth = weights.SUIT * suits_in(left) - weights.RANK * ranks - weights.CARD * size
-        worth += weights.READY * suits_in(self.finishers)
-        worth += weights.TWO_OR_THREE * size_of(left & TWOS_AND_THREES)
+        rank = weights.RANK if self.duel else weights.RANK_AMONG_MANY
+        worth = weights.SPARE * (size_of(left & PACK_MASK) - ranks) - rank * ranks
+        worth -= weights.CARD * size
+        return worth + weights.READY * suits_in(self.finishers)
+
+    def _action_cards(self, left: i64) -> i64:
+        worth = weights.TWO_OR_THREE * size_of(left & TWOS_AND_THREES)
         worth += weights.BATTLE_KING * size_of(left & BATTLE_KINGS)
-        if left & ATTACKERS:
-            worth += weights.GUARD
-        if left & rank_mask(4):
-            worth += weights.FOUR
+        tempo = left & TEMPO if self.duel else 0
+        while tempo:
+            if left & ~TEMPO & self.house.matches[lowest(tempo)]:
+                worth += weights.LINKED
+            tempo &= tempo - 1
+        if left & rank_mask(4) and not self.duel:
+            worth += weights.FOUR_AMONG_MANY
         if left & rank_mask(JACK):
-            worth += weights.JACK
+            worth += weights.JACK + (weights.JACK_WITH_RANK if left & ASKABLE else 0)
         if left & rank_mask(QUEEN):
             worth += self.queen
         if left & rank_mask(ACE):
@@ -135,8 +149,8 @@ class Appraiser:
             return -weights.TAKE * table.attack
         if table.fours:
             return -weights.WAIT * table.fours
-        rival = table.next_after(table.turn)
-        return -weights.DRAW - share(weights.DRAW_IN_DANGER, danger(table, rival))
+        cost = weights.PASS if table.has_drawn else weights.DRAW
+        return -cost - share(weights.DRAW_IN_DANGER, self.threat)
 
     def effect(self, table: MakaoTable, play: Stack, ask: i64) -> i64:
         """The worth of what a play does to the others, and of the top card that it leaves."""
@@ -164,14 +178,14 @@ class Appraiser:
         if not self.left:
             return self._parting(table, victim, answers)
         answered = self._plays(table, victim, answers)
-        landed = share(weights.STOP, danger(table, victim))
+        danger = self._danger(table, victim)
         if not self.duel:
-            landed += weights.HURT_ONE_OF_MANY * total
+            landed = weights.HURT * total + share(weights.STOP_AMONG_MANY, danger)
             return share(landed, SURE - answered) + self._suit_kept(suit_of(top))
-        landed += weights.HURT * total + self._moving_again(top)
+        landed = weights.HURT * total + share(weights.STOP, danger) + self._moving_again(top)
         guarded = self.left & (answers | JOKER_MASK)
-        backfire = weights.BACKFIRE_GUARDED if guarded else weights.BACKFIRE
-        return share(landed, SURE - answered) - share(backfire * (total + LEAST_ANSWER), answered)
+        backfire: i64 = 0 if guarded else weights.BACKFIRE * (total + LEAST_ANSWER)
+        return share(landed, SURE - answered) - share(backfire, answered)
 
     def _fours(self, table: MakaoTable, top: i64, total: i64) -> i64:
         if not self.left:
@@ -179,9 +193,9 @@ class Appraiser:
         victim = table.next_after(table.turn)
         answered = self._plays(table, victim, rank_mask(4))
         if not self.duel:
-            landed = share(weights.BLOCK_LAST, danger(table, victim)) + weights.SKIP
+            landed = weights.SKIP_AMONG_MANY + share(weights.BLOCK_LAST_AMONG_MANY, self.threat)
             return share(landed, SURE - answered) + self._suit_kept(suit_of(top))
-        landed = weights.SKIP * total + self._moving_again(top)
+        landed = self._moving_again(top)
         backfire: i64 = 0 if self.left & rank_mask(4) else weights.SKIP_BACKFIRE * (total + 1)
         return share(landed, SURE - answered) - share(backfire, answered)
 
@@ -201,21 +215,32 @@ class Appraiser:
             return self._moving_again(top)
         theirs = fitting if ask == NO_ASK else fitting | rank_mask(rank_of(top))
         blocked = SURE - self._plays(table, rival, theirs)
-        worth = share(weights.BLOCK + share(weights.BLOCK_LAST, danger(table, rival)), blocked)
         if self.duel:
-            worth -= share(weights.EXPOSED, self._plays(table, rival, fitting & ATTACKERS))
+            block = weights.BLOCK + share(weights.BLOCK_LAST, self.threat)
+        else:
+            block = weights.BLOCK_AMONG_MANY + share(weights.BLOCK_LAST_AMONG_MANY, self.threat)
         if NO_ASK < ask < SUIT_ASK and self.house.jack_binds_own:
-            if self.finishers & fitting:
-                return worth + weights.OWN_DEMAND + weights.FINISH_DEMANDED
-            return worth + (weights.OWN_DEMAND if self.left & fitting else -weights.OWN_DEMAND)
-        if self.finishers & fitting:
-            worth += weights.FINISH
-        if self.left & fitting:
-            worth += weights.FOLLOW
-        return worth + self._suit_kept(ask - SUIT_ASK if ask >= SUIT_ASK else suit_of(top))
+            return share(block, blocked) + self._own_demand(fitting)
+        worth = self._suit_kept(ask - SUIT_ASK if ask >= SUIT_ASK else suit_of(top))
+        if self.duel:
+            lasting = ask >= SUIT_ASK and self.house.ace_until_met
+            ours = fitting if lasting else self.house.matches[top]
+            if self.left & ours:
+                block += weights.FOLLOW_BLOCKED
+            if self.finishers & ours:
+                block += weights.FINISH_BLOCKED
+        return worth + share(block, blocked)
+
+    def _own_demand(self, asked: i64) -> i64:
+        if self.finishers & asked:
+            return weights.OWN_DEMAND + weights.FINISH_DEMANDED
+        return weights.OWN_DEMAND if self.left & (asked | JOKER_MASK) else -weights.EMPTY_DEMAND
 
     def _suit_kept(self, suit: i64) -> i64:
-        return weights.SAME_SUIT * size_of(self.left & suit_mask(suit))
+        cards = self.left & suit_mask(suit)
+        return weights.SAME_SUIT * size_of(cards) + (
+            weights.FINISH if self.finishers & cards else 0
+        )
 
     def _parting(self, table: MakaoTable, rival: i64, fitting: i64) -> i64:
         """Go out on a card that the king of spades cannot follow (17)."""

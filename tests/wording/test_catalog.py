@@ -16,7 +16,7 @@ from stolik.wording import LANGUAGES, words
 from stolik.wording.catalog import Catalog
 
 SOURCE = Path(stolik.__file__).parent
-ERRORS = {"StolikError", "IllegalMove", "MalformedRecord", "NoHistory"}
+ERRORS = {"StolikError", "IllegalMove", "MalformedRecord", "NoHistory", "RoomError"}
 
 
 @cache
@@ -83,7 +83,7 @@ def refusals_in_source():
         (code, {keyword.arg for keyword in call.keywords})
         for path in SOURCE.rglob("*.py")
         for scope in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(scope, ast.FunctionDef)
+        if isinstance(scope, ast.FunctionDef | ast.AsyncFunctionDef)
         for call in ast.walk(scope)
         if isinstance(call, ast.Call) and getattr(call.func, "id", None) in ERRORS
         for code in possible_strings(call.args[0], scope)

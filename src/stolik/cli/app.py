@@ -7,7 +7,7 @@ import typer
 
 import stolik
 import stolik.core.game
-from stolik.cli.commands import play, replay, rules
+from stolik.cli.commands import play, replay, rules, serve
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -15,7 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play.play, rules.rules, replay.replay):
+for command in (serve.serve, play.play, rules.rules, replay.replay):
     app.command()(command)
 
 
@@ -38,4 +38,4 @@ def _stolik(
         ),
     ] = False,
 ) -> None:
-    """Makao, Canasta and Caravan, in Polish or English. Start with: stolik play"""
+    """Makao, Canasta and Caravan, in Polish or English. Start with: stolik serve"""

@@ -12,7 +12,7 @@ from stolik.core.engine import Engine
 from stolik.core.judge import Judge
 from stolik.core.lines import Line, Start
 from stolik.core.move import Move
-from stolik.core.options import Rulebook, Rules
+from stolik.core.options import BASIC, Rulebook, Rules
 from stolik.core.refusal import MalformedRecord
 from stolik.core.sight import Sight
 
@@ -32,6 +32,8 @@ class Kind(ABC, Generic[E]):
     start_keys: ClassVar[Sequence[str]]
     # The key of the lines among the moves that give a shuffle's outcome.
     chance_key: ClassVar[str | None] = None
+    # The `option=value` that makes a long game fit an evening.
+    short_game: ClassVar[str | None] = None
 
     @abstractmethod
     def blank(self, rules: Rules, chance: Chance) -> E:
@@ -55,8 +57,19 @@ class Kind(ABC, Generic[E]):
     @abstractmethod
     def sight(self, engine: E, seat: int) -> Sight[Any, Any]: ...
 
-    def judge(self, rules: Rules) -> Judge:
-        raise NotImplementedError
+    @abstractmethod
+    def judge(self, rules: Rules) -> Judge: ...
+
+    def usual_rules(self, players: int) -> str:
+        """The rules to offer first."""
+        return BASIC
+
+    def has_partners(self, rules: Rules) -> bool:
+        return False
+
+    def seats_with_asides(self, engine: E) -> list[int]:
+        """The seats that may now make a move that is not a turn."""
+        return []
 
     def deal_lines(self, rules: Rules) -> list[str]:
         """The start lines of a dealt game, less those in its log."""
@@ -69,6 +82,10 @@ class Kind(ABC, Generic[E]):
     def ready_decks(self) -> dict[str, list[str]]:
         """Decks to choose from by name, the usual one first; none unless players bring decks."""
         return {}
+
+    def deck_limits(self, rules: Rules) -> dict[str, Any] | None:
+        """For a player's own deck: its `fewest` and `most` cards, and the `copies` of each."""
+        return None
 
     def state(self, engine: E) -> dict[str, Any]:
         hands = [names(hand.to_list()) for hand in engine.hands]

@@ -28,6 +28,7 @@ class Canasta(Kind[CanastaEngine]):
     num_actions = moves.NUM_ACTIONS
     start_keys = START_KEYS
     chance_key = "deck"
+    short_game = "target=1500"
 
     def blank(self, rules: Rules, chance: Chance) -> CanastaEngine:
         return CanastaEngine(house_of(rules), chance)
@@ -54,6 +55,12 @@ class Canasta(Kind[CanastaEngine]):
 
     def judge(self, rules: Rules) -> Judge:
         return CanastaJudge()
+
+    def usual_rules(self, players: int) -> str:
+        return "polish"
+
+    def has_partners(self, rules: Rules) -> bool:
+        return house_of(rules).sides < rules.players
 
     def read_chance(self, engine: CanastaEngine, line: Line) -> None:
         if not engine.awaits_deal():

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from stolik.core.cards import has
+from typing import Any
+
+from stolik.core.cards import CARD_NAMES, has
 from stolik.core.chance import Chance
 from stolik.core.kind import Deck
 from stolik.core.refusal import MalformedRecord, typo
@@ -43,9 +45,19 @@ def choose(house: House, chance: Chance, deck: Deck | None) -> list[int]:
     return READY[name]
 
 
+def _largest(house: House) -> int:
+    return LARGEST_OPEN_DECK if house.open_decks else DECK_SIZE
+
+
+def limits(house: House) -> dict[str, Any]:
+    most = _largest(house)
+    copies = {CARD_NAMES[card]: most if house.open_decks else PACK.count(card) for card in PACK}
+    return {"fewest": DECK_SIZE, "most": most, "copies": copies}
+
+
 def read_deck(house: House, text: str) -> list[int]:
     cards = read_cards(text)
-    most = LARGEST_OPEN_DECK if house.open_decks else DECK_SIZE
+    most = _largest(house)
     if not DECK_SIZE <= len(cards) <= most:
         code = "open-deck-size" if house.open_decks else "deck-size"
         raise MalformedRecord(code, count=len(cards), low=DECK_SIZE, high=most)

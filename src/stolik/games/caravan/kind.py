@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from stolik.core.cards import names
 from stolik.core.chance import Chance
@@ -15,7 +16,7 @@ from stolik.core.move import Move
 from stolik.core.options import Rules
 from stolik.core.refusal import MalformedRecord
 from stolik.games.caravan import dealing, moves, notation
-from stolik.games.caravan.decks import READY, USUAL, choose
+from stolik.games.caravan.decks import READY, USUAL, choose, limits
 from stolik.games.caravan.draft import CaravanDraft
 from stolik.games.caravan.engine import CaravanEngine
 from stolik.games.caravan.house import house_of
@@ -54,6 +55,9 @@ class Caravan(Kind[CaravanEngine]):
 
     def ready_decks(self) -> dict[str, list[str]]:
         return {name: names(cards) for name, cards in READY.items()}
+
+    def deck_limits(self, rules: Rules) -> dict[str, Any]:
+        return limits(house_of(rules))
 
     def set_up(self, start: Start) -> tuple[CaravanEngine, list[str]]:
         return notation.set_up(start)

@@ -53,6 +53,15 @@ class Makao(Kind[MakaoEngine]):
     def judge(self, rules: Rules) -> MakaoJudge:
         return MakaoJudge(house_of(rules))  # a new one each time, since it keeps scratch state
 
+    def usual_rules(self, players: int) -> str:
+        # At a big table, playing on for the places leaves too many people watching.
+        return "popular finish=first" if players >= 6 else "popular"
+
+    def seats_with_asides(self, engine: MakaoEngine) -> list[int]:
+        if engine.table.silent == NOBODY:
+            return []
+        return [seat for seat in range(engine.table.players) if self.sight(engine, seat).asides()]
+
     def foresee(self, engine: MakaoEngine, line: Line) -> None:
         with suppress(MalformedRecord):  # reported in its turn, after the move's own faults
             engine.foreseen.load(read_cards(line.value)[::-1])

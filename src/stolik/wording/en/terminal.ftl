@@ -146,3 +146,11 @@ terminal-caravan-help-play = lay a card on the table
 terminal-caravan-help-discard = throw a card away and draw another
 terminal-caravan-help-disband = clear one of your caravans
 terminal-caravan-help = A number card goes on your caravan (*): “6H on B”. A figure goes on any number card: “KS on 2B3” is seat 2, caravan B, card 3. Each row shows a caravan's value, direction (↑ ↓) and suit, then its numbered cards.
+
+## serve
+
+terminal-serve-open = Stolik is open at { $address }
+terminal-serve-shared = Phones on this network: scan the code, or go to { $address }
+terminal-serve-local = This address works on this computer only. To let phones in, add --share.
+terminal-serve-no-network = This computer is on no network, so phones cannot reach it.
+terminal-serve-stop = Ctrl-C closes the room. Every game is saved.

@@ -146,3 +146,11 @@ terminal-caravan-help-play = połóż kartę na stole
 terminal-caravan-help-discard = pozbądź się karty i dobierz nową
 terminal-caravan-help-disband = zdejmij ze stołu swoją karawanę
 terminal-caravan-help = Kartę liczbową kładziesz na swojej karawanie (*): „6ki na B”. Figurę – na dowolnej karcie liczbowej: „Kp na 2B3” to gracz 2, karawana B, karta 3. W wierszu widać wartość, kierunek (↑ ↓) i kolor karawany, a dalej jej karty.
+
+## serve
+
+terminal-serve-open = Stolik działa pod adresem { $address }
+terminal-serve-shared = Telefony w tej sieci: zeskanuj kod albo wejdź na { $address }
+terminal-serve-local = Ten adres działa tylko na tym komputerze. Aby wpuścić telefony, dodaj --share.
+terminal-serve-no-network = Ten komputer nie jest w żadnej sieci, więc telefony się z nim nie połączą.
+terminal-serve-stop = Ctrl-C wyłącza Stolik. Wszystkie gry są zapisane.

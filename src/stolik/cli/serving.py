@@ -1,0 +1,47 @@
+"""Running the room, and telling people how to get in."""
+
+from __future__ import annotations
+
+import logging
+import sys
+from contextlib import suppress
+
+import segno
+from rich.text import Text
+
+from stolik.cli.screen import Screen, plain
+from stolik.room import addresses
+from stolik.room.app import create_app
+from stolik.room.server import listen, server_for
+from stolik.room.store import Store
+
+
+def run_room(screen: Screen, host: str, port: int | None, database: str | None) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    with listen(host, port) as listener:
+        port = listener.getsockname()[1]
+        shared = addresses.shared_address(host, port)
+        app = create_app(Store(database), shared)
+        everywhere = addresses.is_everywhere(host)
+        own = addresses.url("localhost" if everywhere else host, port)
+        screen.show(plain(screen.say("serve-open", address=own), "bold"))
+        if shared:
+            screen.show(screen.say("serve-shared", address=shared))
+        _show_code(screen, shared or own)
+        if not shared:
+            screen.warn(screen.say("serve-no-network" if everywhere else "serve-local"))
+        screen.show(screen.say("serve-stop"))
+        sys.stdout.flush()
+        with suppress(KeyboardInterrupt):
+            server_for(app).run([listener])
+
+
+def _show_code(screen: Screen, address: str) -> None:
+    """Two rows of the code to a line, dark on light whatever the terminal's own colours."""
+    if not screen.console.encoding.startswith("utf"):
+        return
+    rows = [list(row) for row in segno.make_qr(address).matrix_iter(border=2)]
+    rows.append([0] * len(rows[0]))
+    for upper, lower in zip(rows[::2], rows[1::2], strict=True):
+        line = "".join("█▄▀ "[top + 2 * bottom] for top, bottom in zip(upper, lower, strict=True))
+        screen.show(Text(line, style="bright_white on black"))

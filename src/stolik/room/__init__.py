@@ -1,0 +1,1 @@
+"""The card room: the server, and the pages that it serves."""

@@ -1,0 +1,163 @@
+"""What a person can ask of a table besides a move, and who may ask it."""
+
+from __future__ import annotations
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import BaseModel, Field
+
+from stolik.room import playing, seating
+from stolik.room.errors import RoomError
+from stolik.room.party import Pace, Player
+from stolik.room.table import Table
+
+Word = Annotated[str, Field(max_length=40)]
+RulesText = Annotated[str, Field(max_length=1000)]
+DeckBody = Annotated[str, Field(max_length=1000)] | Annotated[list[Word], Field(max_length=200)]
+
+
+class Command(BaseModel):
+    host_only: ClassVar[bool] = False
+
+    def run(self, table: Table, token: str | None) -> Table:
+        player = table.person(token)
+        if self.host_only and player.id != table.party.host:
+            raise RoomError("host-only")
+        return self.change(table, player)
+
+    def change(self, table: Table, player: Player) -> Table:
+        raise NotImplementedError
+
+
+class HostCommand(Command):
+    host_only = True
+
+
+class SetSeat(HostCommand):
+    do: Literal["set-seat"]
+    seat: int
+    to: Word
+
+    def change(self, table: Table, player: Player) -> Table:
+        return seating.set_seat(table, self.seat, self.to)
+
+
+class SwapSeats(HostCommand):
+    do: Literal["swap-seats"]
+    seat: int
+    other: int
+
+    def change(self, table: Table, player: Player) -> Table:
+        return seating.swap_seats(table, self.seat, self.other)
+
+
+class AddSeat(HostCommand):
+    do: Literal["add-seat"]
+    to: Word = seating.EMPTY
+
+    def change(self, table: Table, player: Player) -> Table:
+        return seating.add_seat(table, self.to)
+
+
+class RemoveSeat(HostCommand):
+    do: Literal["remove-seat"]
+    seat: int
+
+    def change(self, table: Table, player: Player) -> Table:
+        return seating.remove_seat(table, self.seat)
+
+
+class Configure(HostCommand):
+    do: Literal["configure"]
+    game: Word
+    rules: RulesText
+
+    def change(self, table: Table, player: Player) -> Table:
+        return seating.configure(table, self.game, self.rules)
+
+
+class Start(HostCommand):
+    do: Literal["start"]
+
+    def change(self, table: Table, player: Player) -> Table:
+        return seating.start(table)
+
+
+class SetUpNext(HostCommand):
+    do: Literal["set-up-next"]
+
+    def change(self, table: Table, player: Player) -> Table:
+        return seating.set_up_next(table)
+
+
+class Rematch(Command):
+    do: Literal["rematch"]
+
+    def change(self, table: Table, player: Player) -> Table:
+        table.seat_of(player)
+        return seating.rematch(table)
+
+
+class ChooseDeck(Command):
+    do: Literal["choose-deck"]
+    deck: DeckBody | None
+
+    def change(self, table: Table, player: Player) -> Table:
+        return seating.choose_deck(table, player, self.deck)
+
+
+class AnswerTakeBack(Command):
+    do: Literal["answer-take-back"]
+    agree: bool
+
+    def change(self, table: Table, player: Player) -> Table:
+        return playing.answer_take_back(table, player, agree=self.agree)
+
+
+class Say(Command):
+    do: Literal["say"]
+    phrase: Word
+
+    def change(self, table: Table, player: Player) -> Table:
+        return playing.say(table, player, self.phrase)
+
+
+class SetPace(Command):
+    do: Literal["set-pace"]
+    pace: Pace
+
+    def change(self, table: Table, player: Player) -> Table:
+        return playing.set_pace(table, player, self.pace)
+
+
+class Plain(Command):
+    """The commands that anyone may give, and that say nothing more."""
+
+    do: Literal["leave", "take-back", "put-sheet-down", "skip-to-result"]
+
+    def change(self, table: Table, player: Player) -> Table:
+        changes = {
+            "leave": seating.leave,
+            "take-back": playing.ask_to_take_back,
+            "put-sheet-down": playing.put_sheet_down,
+            "skip-to-result": playing.skip_to_result,
+        }
+        return changes[self.do](table, player)
+
+
+AnyCommand = Annotated[
+    SetSeat
+    | SwapSeats
+    | AddSeat
+    | RemoveSeat
+    | Configure
+    | Start
+    | SetUpNext
+    | Rematch
+    | ChooseDeck
+    | AnswerTakeBack
+    | Say
+    | SetPace
+    | Plain,
+    Field(discriminator="do"),
+]

@@ -1,0 +1,25 @@
+"""What the room refuses, and the HTTP status of each refusal."""
+
+from __future__ import annotations
+
+from stolik.core.refusal import StolikError
+
+
+class RoomError(StolikError):
+    """A request that the room, rather than a game's rules, refuses."""
+
+
+_CODES_BY_STATUS = {
+    401: "token-needed token-unknown",
+    403: "host-only not-seated",
+    404: "no-such-table no-such-code no-such-game no-such-route",
+    405: "wrong-method",
+    409: "table-full old-version not-started already-started game-not-over too-few-players "
+    "nothing-to-take-back people-still-playing read-only",
+    425: "held-for-catch",
+}
+_STATUS = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes.split()}
+
+
+def status_of(error: StolikError) -> int:
+    return _STATUS.get(error.code, 422)

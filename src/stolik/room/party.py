@@ -1,0 +1,112 @@
+"""Who is at a table and what they have agreed on: all of a table that is not the game itself.
+
+A Party is stored as JSON, so a new field needs a default, and none is ever renamed.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import random
+import secrets
+from typing import Literal
+
+from pydantic import BaseModel
+
+from stolik.core.options import Rules
+from stolik.games import find_kind
+
+Pace = Literal["none", "fast", "normal", "slow"]
+
+_BOT_NAMES = "Basia Franek Hela Ignacy Jadzia Kazik Lusia Marcel Nela Olek Pola Rysiek".split()  # noqa: SIM905
+
+
+class Player(BaseModel):
+    """A person, known by a token, or a bot of a `level`. `id` is public, and outlasts a seat."""
+
+    id: str
+    name: str
+    level: str | None = None
+    token_hash: str | None = None
+    deck: str | None = None
+    wins: int = 0
+
+
+class Result(BaseModel):
+    number: int
+    game: str
+    names: list[str]
+    winners: list[int]
+
+
+class TakeBack(BaseModel):
+    """A request that waits for the other people's agreement."""
+
+    by: str
+    agreed: list[str]
+
+
+class Phrase(BaseModel):
+    number: int
+    by: str
+    phrase: str
+
+
+class Party(BaseModel):
+    game: str
+    rules: str
+    seats: list[Player | None]
+    waiting: list[Player] = []  # for a seat at the next game
+    host: str | None = None
+    host_starts: bool = False  # or else the game starts when the seats are full
+    pace: Pace = "none"
+    playing: bool = False  # true from a game's start until the table goes back to setting up
+    games_started: int = 0
+    results: list[Result] = []
+    take_back: TakeBack | None = None
+    said: Phrase | None = None
+    reading: list[str] = []  # who has yet to put the score sheet down
+    skipping: bool = False
+
+    def copy_to_change(self) -> Party:
+        return self.model_copy(deep=True)
+
+    def rules_in_force(self) -> Rules:
+        return find_kind(self.game).rulebook.read(self.rules, len(self.seats))
+
+    def seated(self) -> list[Player]:
+        return [player for player in self.seats if player]
+
+    def seated_people(self) -> list[Player]:
+        return [player for player in self.seated() if player.level is None]
+
+    def seat_of(self, player_id: str | None) -> int | None:
+        """Counted from 1."""
+        for seat, player in enumerate(self.seats, 1):
+            if player and player.id == player_id:
+                return seat
+        return None
+
+    def find(self, player_id: str | None) -> Player | None:
+        return next((p for p in self.seated() + self.waiting if p.id == player_id), None)
+
+    def owner_of(self, token: str) -> Player | None:
+        hashed = hash_token(token)
+        return next((p for p in self.seated() + self.waiting if p.token_hash == hashed), None)
+
+    def new_bot(self, level: str) -> Player:
+        taken = {player.name for player in self.seated() + self.waiting}
+        name = random.choice([name for name in _BOT_NAMES if name not in taken] or _BOT_NAMES)
+        return Player(id=new_player_id(), name=name, level=level)
+
+
+def new_player_id() -> str:
+    return secrets.token_hex(4)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def hash_token(token: str) -> str:
+    # A token has 256 random bits, so it needs neither salt nor a slow hash.
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

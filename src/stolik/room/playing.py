@@ -1,0 +1,133 @@
+"""What happens at a table during a game: moves, take-backs, phrases and pauses."""
+
+from __future__ import annotations
+
+from stolik.room.errors import RoomError
+from stolik.room.match import Match
+from stolik.room.party import Pace, Party, Phrase, Player, Result, TakeBack
+from stolik.room.table import Table
+
+# While somebody can be caught, the next move waits this long, so that there is time to do it.
+HOLD_SECONDS = 3.0
+
+PHRASES = ("hello", "good-move", "oops", "thinking", "thanks", "good-game", "one-more")
+PARTNERS_PHRASES = ("may-i-go-out", "yes", "no")
+
+
+def move(table: Table, seat: int, version: int, text: str) -> Table:
+    match = table.started_match()
+    if version != table.version:
+        raise RoomError("old-version", number=table.version)
+    if match.read_only:
+        raise RoomError("read-only")
+    after = match.after(seat, text)
+    if match.open_to_asides and after.last.at < match.last.at + HOLD_SECONDS:
+        played = match.game._kind.read_move(text)
+        if played not in match.game.view(seat)._sight.asides():
+            raise RoomError("held-for-catch")
+    return table.changed(_party_after(table.party, after, seat), after)
+
+
+def _party_after(party: Party, match: Match, seat: int) -> Party:
+    game = match.game
+    mover = party.seated()[seat - 1]
+    scored = party.pace != "none" and latest_sheet(match, match.events_from) is not None
+    # A bot's move leaves a request standing: its asker still wants the same position back.
+    cancels = party.take_back is not None and mover.level is None
+    if not (game.over or scored or cancels or mover.id in party.reading):
+        return party
+    party = party.copy_to_change()
+    if cancels or game.over:
+        party.take_back = None
+    party.reading = [reader for reader in party.reading if reader != mover.id]
+    if scored and not game.over:
+        party.reading = [person.id for person in party.seated_people()]
+    if game.over:
+        names = [player.name for player in party.seated()]
+        party.results.append(
+            Result(number=party.games_started, game=game.name, names=names, winners=game.winners)
+        )
+        for winner in game.winners:
+            party.seated()[winner - 1].wins += 1
+    return party
+
+
+def latest_sheet(match: Match, since: int = 0) -> dict[str, object] | None:
+    """The latest score sheet, in a game of several deals. It is public."""
+    event = match.game._engine.log
+    while event is not None and event.index >= since:
+        if event.kind == "scored":
+            return event.to_dict()
+        event = event.previous
+    return None
+
+
+def put_sheet_down(table: Table, player: Player) -> Table:
+    party = table.party.copy_to_change()
+    party.reading = [reader for reader in party.reading if reader != player.id]
+    return table.changed(party)
+
+
+def may_take_back(table: Table, seat: int) -> bool:
+    return table.in_play and table.started_match().has_moved(seat)
+
+
+def ask_to_take_back(table: Table, player: Player) -> Table:
+    if not may_take_back(table, table.seat_of(player)):
+        raise RoomError("nothing-to-take-back")
+    party = table.party.copy_to_change()
+    party.take_back = TakeBack(by=player.id, agreed=[])
+    return answer_take_back(table.changed(party), player, agree=True)
+
+
+def answer_take_back(table: Table, player: Player, *, agree: bool) -> Table:
+    table.seat_of(player)
+    party = table.party.copy_to_change()
+    request = party.take_back
+    if request is None:
+        raise RoomError("nothing-to-take-back")
+    request.agreed = sorted({*request.agreed, player.id})
+    if agree and len(request.agreed) < len(party.seated_people()):
+        return table.changed(party)
+    party.take_back = None
+    asker = party.seat_of(request.by)
+    if not agree or asker is None:
+        return table.changed(party)
+    party.reading, party.skipping = [], False
+    return table.changed(party, table.started_match().taken_back(asker))
+
+
+def phrases(table: Table) -> tuple[str, ...]:
+    match = table.match
+    has_partners = match is not None and match.game._kind.has_partners(match.game.rules)
+    return PHRASES + PARTNERS_PHRASES if has_partners else PHRASES
+
+
+def say(table: Table, player: Player, phrase: str) -> Table:
+    table.seat_of(player)
+    if phrase not in phrases(table):
+        raise RoomError("unknown-phrase", text=phrase)
+    party = table.party.copy_to_change()
+    party.said = Phrase(number=table.revision, by=player.id, phrase=phrase)
+    return table.changed(party)
+
+
+def set_pace(table: Table, player: Player, pace: Pace) -> Table:
+    table.seat_of(player)
+    return table.changed(table.party.model_copy(update={"pace": pace}))
+
+
+def only_bots_play(table: Table) -> bool:
+    if not table.in_play:
+        return False
+    sizes = table.started_match().game._engine.public().hand_sizes
+    return not any(
+        sizes[seat] for seat, player in enumerate(table.party.seated()) if not player.level
+    )
+
+
+def skip_to_result(table: Table, player: Player) -> Table:
+    table.seat_of(player)
+    if not only_bots_play(table):
+        raise RoomError("people-still-playing")
+    return table.changed(table.party.model_copy(update={"skipping": True}))

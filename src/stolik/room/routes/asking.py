@@ -1,0 +1,50 @@
+"""What every route reads from a request: the hall, the caller's token and their language."""
+
+from __future__ import annotations
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from stolik.room.errors import RoomError
+from stolik.room.hall import Hall
+from stolik.room.showing import show, to_json
+from stolik.room.table import Table
+from stolik.wording import LANGUAGES
+
+
+def hall_of(request: HTTPConnection) -> Hall:
+    hall: Hall = request.app.state.hall
+    return hall
+
+
+def token_of(request: HTTPConnection) -> str | None:
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise RoomError("token-needed")
+    return token.strip()
+
+
+def viewer_of(request: HTTPConnection, table: Table) -> str | None:
+    player = table.identify(token_of(request))
+    return player.id if player else None
+
+
+def language_of(request: HTTPConnection) -> str:
+    """`?lang=`, or else the first of the browser's languages that we speak."""
+    accepted = request.headers.get("accept-language", "").split(",")
+    for wanted in (request.query_params.get("lang", ""), *accepted):
+        if (language := wanted.strip()[:2].lower()) in LANGUAGES:
+            return language
+    return "en"
+
+
+def json_answer(value: object, status: int = 200) -> Response:
+    """Serialised here, since FastAPI's own encoder would halve the rate of moves."""
+    return Response(to_json(value), status, media_type="application/json")
+
+
+def table_answer(request: HTTPConnection, table: Table, viewer: str | None) -> Response:
+    return Response(show(table, viewer, language_of(request)), media_type="application/json")

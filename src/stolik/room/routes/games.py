@@ -1,0 +1,119 @@
+"""What our own pages need to know about the games, to set a table up and to explain it."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from functools import cache
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel
+from starlette.responses import Response
+
+from stolik.bots import LEVELS
+from stolik.core.kind import Kind
+from stolik.core.options import Option
+from stolik.games import KINDS, find_kind
+from stolik.games.starting import new_game
+from stolik.room.commands import DeckBody, RulesText, Word
+from stolik.room.routes.asking import json_answer, language_of
+from stolik.wording import Words, words
+
+router = APIRouter(prefix="/room", include_in_schema=False)
+
+
+@router.get("/games")
+async def list_games(request: Request) -> Response:
+    return json_answer(_games(language_of(request)))
+
+
+@cache
+def _games(language: str) -> dict[str, Any]:
+    return {
+        "levels": list(LEVELS),
+        "games": [_game(kind, words(language)) for kind in KINDS.values()],
+    }
+
+
+def _game(kind: Kind[Any], say: Words) -> dict[str, Any]:
+    book, name = kind.rulebook, kind.name
+    return {
+        "name": name,
+        "title": say.game(name),
+        "pitch": say.pitch(name),
+        "players": list(book.players),
+        "usual_rules": {players: kind.usual_rules(players) for players in book.players},
+        "short_game": kind.short_game,
+        "presets": [
+            {
+                "name": preset,
+                "title": say.preset_name(name, preset),
+                "summary": say.preset_summary(name, preset),
+                "length": say.preset_length(name, preset),
+            }
+            for preset in book.presets
+        ],
+        "decks": [
+            {
+                "name": deck,
+                "title": say.deck_name(name, deck),
+                "summary": say.deck_summary(name, deck),
+                "cards": cards,
+            }
+            for deck, cards in kind.ready_decks().items()
+        ],
+    }
+
+
+class RulesQuery(BaseModel):
+    game: Word
+    rules: RulesText
+    players: int
+
+
+@router.get("/rules")
+async def explain_rules(query: Annotated[RulesQuery, Query()], request: Request) -> Response:
+    """The rules in force, and each option as a question with its present answer."""
+    kind, say = find_kind(query.game), words(language_of(request))
+    rules = kind.rulebook.read(query.rules, query.players)
+    usual = kind.rulebook.preset_values(rules.preset, rules.players)
+    options = [
+        _option(kind.name, option, say) | {"value": rules[option.name], "usual": usual[option.name]}
+        for option in kind.rulebook.options
+    ]
+    return json_answer(
+        {
+            "text": str(rules),
+            "preset": rules.preset,
+            "partners": kind.has_partners(rules),
+            "deck": kind.deck_limits(rules),
+            "options": options,
+            "sections": [asdict(section) for section in say.rules(rules)],
+        }
+    )
+
+
+def _option(game: str, option: Option, say: Words) -> dict[str, Any]:
+    name, choices = option.name, option.choices
+    described: dict[str, Any] = {
+        "name": name,
+        "question": say.option_question(game, name),
+        "example": say.option_example(game, name),
+    }
+    if isinstance(choices, range):
+        return described | {"range": [choices[0], choices[-1]]}
+    labels = [{"value": value, "label": say.option_label(game, name, value)} for value in choices]
+    return described | {"choices": labels}
+
+
+class DeckToCheck(RulesQuery):
+    deck: DeckBody
+
+
+@router.post("/decks")
+async def check_deck(body: DeckToCheck) -> Response:
+    """The cards of a deck that the rules allow; for `random`, a new choice each time."""
+    find_kind(body.game).rulebook.check_players(body.players)
+    game = new_game(body.game, body.players, body.rules, decks=[body.deck] * body.players)
+    seen = game.view(1).state()
+    return json_answer({"cards": seen["hand"] + seen["own_stock"]})

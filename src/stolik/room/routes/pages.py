@@ -1,0 +1,28 @@
+"""The one page, and the words that its scripts use."""
+
+from __future__ import annotations
+
+from fastapi import APIRouter, Request
+from jinja2 import Environment, PackageLoader
+from starlette.responses import HTMLResponse, Response
+
+from stolik.room.routes.asking import json_answer, language_of
+from stolik.wording import words
+from stolik.wording.exporting import exported
+
+router = APIRouter(include_in_schema=False)
+
+_TEMPLATES = Environment(loader=PackageLoader("stolik.room", "pages"), autoescape=True)
+
+
+@router.get("/")
+@router.get("/t/{id}")
+async def page(request: Request) -> Response:
+    language = language_of(request)
+    html = _TEMPLATES.get_template("page.html").render(language=language, say=words(language).say)
+    return HTMLResponse(html, headers={"Vary": "Accept-Language"})
+
+
+@router.get("/room/messages")
+async def messages(request: Request) -> Response:
+    return json_answer(exported(language_of(request), "room-"))

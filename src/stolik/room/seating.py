@@ -1,0 +1,235 @@
+"""Setting a table up: opening it, sitting down, arranging the seats, and starting a game."""
+
+from __future__ import annotations
+
+import secrets
+
+from stolik.bots import LEVELS, bot
+from stolik.core.kind import Deck
+from stolik.core.lines import check_names
+from stolik.core.refusal import StolikError, typo
+from stolik.games import find_kind
+from stolik.games.starting import new_game
+from stolik.room.errors import RoomError
+from stolik.room.match import Match
+from stolik.room.party import Pace, Party, Player, hash_token, new_player_id
+from stolik.room.table import Table
+
+EMPTY = "human"
+LONGEST_NAME = 40
+MOST_WAITING = 20
+
+# No letters that are mistaken for others when read or heard, and no vowels, so no words.
+_CODE_LETTERS = "CFGHJKLMPRSTWXZ2345679"
+_CODE_LENGTH = 5
+
+
+def open_table(game: str, rules: str, seats: list[str], pace: Pace, host_starts: bool) -> Table:
+    kind = find_kind(game)
+    kind.rulebook.read(rules, len(seats))
+    party = Party(game=kind.name, rules=rules, seats=[], pace=pace, host_starts=host_starts)
+    for seat in seats:
+        party.seats.append(_occupant(party, seat))
+    code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+    return _start_if_full(Table(secrets.token_hex(8), code, party))
+
+
+def _occupant(party: Party, seat: str) -> Player | None:
+    """Only the built-in levels: a request must never make the server import a module."""
+    levels = {f"bot:{level}": level for level in LEVELS}
+    if seat != EMPTY and seat not in levels:
+        raise RoomError("unknown-seat", **typo(seat, [EMPTY, *levels]))
+    return None if seat == EMPTY else party.new_bot(levels[seat])
+
+
+def sit(table: Table, token: str, name: str, deck: Deck | None, *, wait: bool) -> Table:
+    """Take the first empty seat or, with `wait`, a place in the queue for the next game."""
+    party = table.party.copy_to_change()
+    player = Player(id=new_player_id(), name=_checked_name(name), token_hash=hash_token(token))
+    player.deck = checked_deck(party, deck)
+    if None in party.seats:
+        party.seats[party.seats.index(None)] = player
+        party.host = party.host or player.id
+    elif wait and len(party.waiting) < MOST_WAITING:
+        party.waiting.append(player)
+    else:
+        raise RoomError("table-full")
+    return _start_if_full(table.changed(party))
+
+
+def _checked_name(name: str) -> str:
+    if not 1 <= len(" ".join(name.split())) <= LONGEST_NAME:
+        raise RoomError("own-name-length", most=LONGEST_NAME)
+    try:
+        return check_names([name], 1)[0]
+    except StolikError:
+        raise RoomError("own-name-not-text") from None
+
+
+def checked_deck(party: Party, deck: Deck | None) -> str | None:
+    if deck is None:
+        return None
+    players = len(party.seats)
+    new_game(party.game, players, party.rules, seed=0, decks=[deck] + [None] * (players - 1))
+    return deck if isinstance(deck, str) else " ".join(deck)
+
+
+def choose_deck(table: Table, player: Player, deck: Deck | None) -> Table:
+    party = table.party.copy_to_change()
+    for other in party.seated() + party.waiting:
+        if other.id == player.id:
+            other.deck = checked_deck(party, deck)
+    return table.changed(party)
+
+
+def _start_if_full(table: Table) -> Table:
+    party = table.party
+    waits = party.playing or party.host_starts or None in party.seats
+    return table if waits else start(table)
+
+
+def _to_arrange(table: Table) -> Party:
+    if table.party.playing:
+        raise RoomError("already-started")
+    return table.party.copy_to_change()
+
+
+def _index(party: Party, seat: int) -> int:
+    if not 1 <= seat <= len(party.seats):
+        raise RoomError("no-such-seat", number=seat, count=len(party.seats))
+    return seat - 1
+
+
+def _unseat(party: Party, index: int) -> None:
+    """Whoever sat there is a spectator again, but for the host, who cannot be sent away."""
+    player = party.seats[index]
+    if player and player.id == party.host:
+        raise RoomError("host-keeps-seat")
+    party.seats[index] = None
+
+
+def set_seat(table: Table, seat: int, to: str) -> Table:
+    party = _to_arrange(table)
+    index = _index(party, seat)
+    before = party.seats[index]
+    _unseat(party, index)
+    occupant = party.seats[index] = _occupant(party, to)
+    if before and before.level and occupant:  # the same bot, at another level
+        occupant.id, occupant.name, occupant.wins = before.id, before.name, before.wins
+    _fill_empty_seats(party)
+    return table.changed(party)
+
+
+def swap_seats(table: Table, seat: int, other: int) -> Table:
+    party = _to_arrange(table)
+    one, two = _index(party, seat), _index(party, other)
+    party.seats[one], party.seats[two] = party.seats[two], party.seats[one]
+    return table.changed(party)
+
+
+def add_seat(table: Table, to: str) -> Table:
+    party = _to_arrange(table)
+    party.seats.append(_occupant(party, to))
+    party.rules_in_force()
+    _fill_empty_seats(party)
+    return table.changed(party)
+
+
+def remove_seat(table: Table, seat: int) -> Table:
+    party = _to_arrange(table)
+    index = _index(party, seat)
+    _unseat(party, index)
+    del party.seats[index]
+    party.rules_in_force()
+    return table.changed(party)
+
+
+def configure(table: Table, game: str, rules: str) -> Table:
+    """Choose a game and its rules. Seats that it has no room for go: empty ones, then bots'."""
+    party = _to_arrange(table)
+    kind = find_kind(game)
+    most = kind.rulebook.players[-1]
+    while len(party.seats) > most:
+        spare = [index for index, player in enumerate(party.seats) if not player]
+        spare = spare or [i for i, player in enumerate(party.seats) if player and player.level]
+        spare = spare or [i for i, p in enumerate(party.seats) if p and p.id != party.host]
+        leaving = party.seats.pop(spare[-1])
+        if leaving and not leaving.level:
+            party.waiting.insert(0, leaving)
+    party.game, party.rules = kind.name, rules
+    party.rules_in_force()
+    for player in party.seated() + party.waiting:
+        try:
+            checked_deck(party, player.deck)
+        except StolikError:
+            player.deck = None
+    _make_room_for_waiting(party)
+    return table.changed(party)
+
+
+def leave(table: Table, player: Player) -> Table:
+    party = table.party.copy_to_change()
+    party.waiting = [other for other in party.waiting if other.id != player.id]
+    if seat := party.seat_of(player.id):
+        if table.in_play:
+            raise RoomError("game-not-over")
+        party.seats[seat - 1] = None
+        party.playing = False
+        party.host_starts = party.host_starts or party.games_started > 0
+        _fill_empty_seats(party)
+        if party.host == player.id:
+            party.host = next((other.id for other in party.seated_people()), None)
+    return table.changed(party)
+
+
+def _fill_empty_seats(party: Party) -> None:
+    while party.waiting and None in party.seats:
+        party.seats[party.seats.index(None)] = party.waiting.pop(0)
+
+
+def _make_room_for_waiting(party: Party) -> None:
+    """Those who wait get empty seats, then new ones, then the bots'."""
+    _fill_empty_seats(party)
+    while party.waiting and len(party.seats) < find_kind(party.game).rulebook.players[-1]:
+        party.seats.append(party.waiting.pop(0))
+    for index, player in enumerate(party.seats):
+        if party.waiting and player and player.level:
+            party.seats[index] = party.waiting.pop(0)
+    party.host = party.host or next((other.id for other in party.seated_people()), None)
+
+
+def set_up_next(table: Table) -> Table:
+    """After a game, go back to setting up, with the next player in the first seat."""
+    if table.in_play:
+        raise RoomError("game-not-over")
+    table.started_match()
+    party = table.party.copy_to_change()
+    party.playing = False
+    party.host_starts = True
+    party.seats.append(party.seats.pop(0))
+    _make_room_for_waiting(party)
+    return table.changed(party)
+
+
+def rematch(table: Table) -> Table:
+    return start(set_up_next(table))
+
+
+def start(table: Table) -> Table:
+    """Start with those who are present."""
+    party = _to_arrange(table)
+    players = party.seated()
+    kind = find_kind(party.game)
+    if len(players) < kind.rulebook.players[0]:
+        raise RoomError("too-few-players", count=kind.rulebook.players[0])
+    party.seats = list(players)
+    rules = party.rules_in_force()
+    decks = None
+    if kind.ready_decks():
+        decks = [bot(p.level).choose_deck(rules) if p.level else p.deck for p in players]
+    names = [player.name for player in players]
+    game = new_game(party.game, len(players), rules, decks=decks, names=names)
+    party.playing = True
+    party.games_started += 1
+    party.take_back, party.reading, party.skipping = None, [], False
+    return table.changed(party, Match.start(game, party.games_started, table.version + 1))

@@ -1,0 +1,105 @@
+"""What a table shows to one viewer. All that concerns cards is taken from that viewer's View."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from stolik.core.game import Game
+from stolik.core.view import Preview, View
+from stolik.room import playing
+from stolik.room.party import Player
+from stolik.room.table import Table
+from stolik.wording import words
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def show(table: Table, viewer: str | None, language: str) -> str:
+    """The table as JSON, for the player with the id `viewer` or for a spectator."""
+    shown = table.shown.get((viewer, language))
+    if shown is None:
+        shown = table.shown[viewer, language] = to_json(_describe(table, viewer, language))
+    return shown
+
+
+def _describe(table: Table, viewer: str | None, language: str) -> dict[str, Any]:
+    seat = table.party.seat_of(viewer)
+    match = table.match
+    game: dict[str, Any]
+    if match is None:
+        game = {"turn": None, "over": False, "view": None, "moves": [], "next": [], "events": []}
+    else:
+        game = show_game(match.game, seat, match.events_from, language, in_play=table.in_play)
+    return {"version": table.version, "seat": seat, **game, "room": _room(table, viewer, seat)}
+
+
+def show_game(
+    game: Game, seat: int | None, events_from: int, language: str, *, in_play: bool
+) -> dict[str, Any]:
+    view = game.view(seat)
+    return {
+        "turn": view.turn,
+        "over": view.over,
+        "view": view.state(),
+        "moves": [str(move) for move in view.moves()] if in_play else [],
+        "next": view.preview()["next"] if in_play else [],
+        "events": told_events(view, game.names, events_from, language),
+    }
+
+
+def told_events(
+    view: View, names: Sequence[str] | None, since: int, language: str
+) -> list[dict[str, Any]]:
+    """The view's events, each with its `text`: a sentence, or None if it is not worth telling."""
+    tell = words(language).event
+    return [e | {"text": tell(view.game, e, names, view.seat)} for e in view.events(since)]
+
+
+def show_preview(game: Game, seat: int | None, move: str, language: str) -> Preview:
+    preview = game.view(seat).preview(move)
+    for problem in (preview["missing"], preview["refusal"]):
+        if problem:
+            message = words(language).problem(problem["code"], problem["facts"], game.names)
+            problem["message"] = message
+    return preview
+
+
+def _room(table: Table, viewer: str | None, seat: int | None) -> dict[str, Any]:
+    party, match = table.party, table.match
+    you = party.find(viewer)
+    reading = viewer in party.reading
+    over = match is not None and not table.in_play
+    return {
+        "id": table.id,
+        "code": table.code,
+        "revision": table.revision,
+        "phase": "over" if over else "playing" if match else "setup",
+        "game": party.game,
+        "rules": party.rules,
+        "pace": party.pace,
+        "you": you and you.id,
+        "host": party.host,
+        "deck": you and you.deck,
+        "seats": [player and _player(player) for player in party.seats],
+        "waiting": [_player(player) for player in party.waiting],
+        "results": [result.model_dump() for result in party.results[-20:]],
+        "epoch": match.epoch if match else 0,
+        "events_from": match.events_from if match else 0,
+        "events_to": match.event_count if match else 0,
+        "hold_ms": int(playing.HOLD_SECONDS * 1000) if match and match.open_to_asides else 0,
+        "take_back": party.take_back and party.take_back.model_dump(),
+        "may_take_back": seat is not None and playing.may_take_back(table, seat),
+        "may_skip": seat is not None and not party.skipping and playing.only_bots_play(table),
+        "skipping": party.skipping,
+        "phrases": playing.phrases(table),
+        "said": party.said and party.said.model_dump(),
+        "sheet": playing.latest_sheet(match) if match and (reading or over) else None,
+    }
+
+
+def _player(player: Player) -> dict[str, Any]:
+    return {"id": player.id, "name": player.name, "level": player.level, "wins": player.wins}

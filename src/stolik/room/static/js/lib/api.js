@@ -1,0 +1,36 @@
+/** Asking the server. */
+
+import { language, t } from "./i18n.js";
+
+/** `message` is in the person's language. With no connection, `status` is 0. */
+export class ApiError extends Error {
+  /** @param {number} status @param {string} code @param {string} message */
+  constructor(status, code, message) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/**
+ * A GET or, with a `body`, a POST.
+ * @param {string} path
+ * @param {{body?: object, token?: string | null, query?: Record<string, string | number>}} [options]
+ * @returns {Promise<any>}
+ */
+export async function ask(path, { body, token, query = {} } = {}) {
+  const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const url = `${path}?${new URLSearchParams({ ...query, lang: language })}`;
+  let response;
+  let answer;
+  try {
+    const method = body ? "POST" : "GET";
+    response = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
+    answer = await response.json();
+  } catch {
+    throw new ApiError(0, "offline", t("offline"));
+  }
+  if (!response.ok) throw new ApiError(response.status, answer.error.code, answer.error.message);
+  return answer;
+}

@@ -1,0 +1,46 @@
+/** Things shown over a screen. */
+
+import { button, el, icon } from "./dom.js";
+import { t } from "./i18n.js";
+
+const TOAST_MS = 4000;
+
+/**
+ * A modal sheet of paper. Escape, its cross and a tap outside all close it, and it is then removed.
+ * @param {string} title
+ * @param {import("./dom.js").Child[]} body
+ * @param {{actions?: HTMLElement[], look?: string, onclose?: () => void}} [options]
+ */
+export function openDialog(title, body, { actions = [], look = "", onclose } = {}) {
+  const cross = button(icon("M6 6l12 12M18 6L6 18"), () => dialog.close(), "bare", {
+    "aria-label": t("close"),
+  });
+  const dialog = el(
+    "dialog",
+    { class: `dialog paper ${look}`, "aria-label": title },
+    el("header", {}, el("h2", {}, title), cross),
+    el("div", { class: "dialog-body", tabindex: 0 }, body),
+    actions.length > 0 && el("footer", {}, actions),
+  );
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    onclose?.();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** A line that shows for a moment. @param {string} text */
+export function toast(text) {
+  document.querySelector(".toast")?.remove();
+  const note = el("div", { class: "toast paper", role: "alert" }, text);
+  (document.querySelector("dialog[open]") ?? document.body).append(note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/** Tell the person why something failed. @param {unknown} error */
+export function toastError(error) {
+  toast(error instanceof Error ? error.message : String(error));
+}

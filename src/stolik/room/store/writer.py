@@ -1,0 +1,68 @@
+"""One thread that commits whatever is waiting, so that many moves share one trip to the disk."""
+
+from __future__ import annotations
+
+import asyncio
+import threading
+from collections.abc import Callable
+from queue import SimpleQueue
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Engine
+
+
+class _Job(NamedTuple):
+    write: Callable[[Connection], None]
+    done: asyncio.Future[None]
+
+
+class Writer:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._run, name="stolik-writer", daemon=True)
+        self._thread.start()
+
+    async def commit(self, write: Callable[[Connection], None]) -> None:
+        """Return once `write` is on the disk, or raise why it is not."""
+        done = asyncio.get_running_loop().create_future()
+        self._jobs.put(_Job(write, done))
+        await done
+
+    async def close(self) -> None:
+        self._jobs.put(None)
+        await asyncio.to_thread(self._thread.join)
+
+    def _run(self) -> None:
+        while True:
+            waiting = [self._jobs.get()]
+            while not self._jobs.empty():
+                waiting.append(self._jobs.get())
+            if jobs := [job for job in waiting if job]:
+                self._commit(jobs)
+            if None in waiting:
+                return
+
+    def _commit(self, jobs: list[_Job]) -> None:
+        failure: Exception | None = None
+        try:
+            with self._engine.begin() as connection:
+                for job in jobs:
+                    job.write(connection)
+        except Exception as error:
+            if len(jobs) > 1:  # one job's fault must not fail the others
+                for job in jobs:
+                    self._commit([job])
+                return
+            failure = error
+        jobs[0].done.get_loop().call_soon_threadsafe(_answer, jobs, failure)
+
+
+def _answer(jobs: list[_Job], failure: Exception | None) -> None:
+    for job in jobs:
+        if job.done.cancelled():
+            continue
+        if failure is None:
+            job.done.set_result(None)
+        else:
+            job.done.set_exception(failure)

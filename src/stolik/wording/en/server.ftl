@@ -1,0 +1,33 @@
+## What the room refuses.
+
+refusal-token-needed = This needs a seat's token, sent as “Authorization: Bearer …”.
+refusal-token-unknown = This token has no place at this table.
+refusal-host-only = Only the host can do this.
+refusal-not-seated = You have no seat in this game.
+refusal-no-such-table = There is no such table. Check the link.
+refusal-no-such-code = No table has this code.
+refusal-no-such-game = No such game has been played at this table.
+refusal-no-such-route = There is nothing at this address.
+refusal-wrong-method = This address does not take that method.
+refusal-bad-request = The request is wrong at { $text }: { $cause }.
+refusal-socket-message = The socket takes one kind of message: a JSON object with a “token”.
+refusal-table-full = Every seat at this table is taken.
+refusal-old-version = The table has moved on, to version { $number }.
+refusal-not-started = The game has not started yet.
+refusal-already-started = The game has already started.
+refusal-game-not-over = The game is not over yet.
+refusal-too-few-players = This game needs at least { $count } players.
+refusal-nothing-to-take-back = There is no move to take back.
+refusal-people-still-playing = People are still playing, so the game cannot be skipped.
+refusal-read-only = Today's rules do not allow a move in this game. It can be seen and downloaded, but not played on.
+refusal-held-for-catch = One moment: there is still time to say makao, or to catch.
+refusal-unknown-seat = “{ $text }” is not a kind of seat. The kinds are: { $choices }.
+refusal-unknown-phrase = “{ $text }” is not one of this table's phrases.
+refusal-own-name-length = A name has from 1 to { $most } characters.
+refusal-own-name-not-text = A name cannot hold control characters.
+refusal-host-keeps-seat = The host's seat cannot be given away.
+refusal-database-url = A database is named as sqlite:///FILE.
+refusal-database-unusable = The database { $place } cannot be used: { $cause }
+refusal-database-newer = A newer Stolik wrote this database, so it is left untouched. Upgrade Stolik to open it.
+refusal-cannot-listen = Stolik cannot listen on “{ $text }”: { $cause }
+refusal-port-taken = Port { $number } is in use. Choose another with --port.

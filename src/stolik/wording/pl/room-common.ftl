@@ -1,0 +1,8 @@
+## Messages in the files named room-… are sent to the browser, less the prefix. They may use
+## variables and selectors, but no attributes, terms or other messages.
+
+room-tagline = Makao, kanasta i karawana z rodziną i znajomymi
+room-needs-script = Stolik potrzebuje JavaScriptu.
+room-close = Zamknij
+room-cancel = Anuluj
+room-offline = Brak połączenia. Próbuję ponownie…

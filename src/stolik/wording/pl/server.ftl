@@ -1,0 +1,33 @@
+## What the room refuses.
+
+refusal-token-needed = Potrzebny jest token miejsca, wysłany jako „Authorization: Bearer …”.
+refusal-token-unknown = Ten token nie daje miejsca przy tym stoliku.
+refusal-host-only = To może zrobić tylko gospodarz.
+refusal-not-seated = Nie masz miejsca w tej grze.
+refusal-no-such-table = Nie ma takiego stolika. Sprawdź link.
+refusal-no-such-code = Żaden stolik nie ma takiego kodu.
+refusal-no-such-game = Przy tym stoliku nie było takiej gry.
+refusal-no-such-route = Pod tym adresem nic nie ma.
+refusal-wrong-method = Ten adres nie przyjmuje takiej metody.
+refusal-bad-request = Żądanie ma błąd w { $text }: { $cause }.
+refusal-socket-message = Gniazdo przyjmuje tylko obiekt JSON z polem „token”.
+refusal-table-full = Wszystkie miejsca przy tym stoliku są zajęte.
+refusal-old-version = Przy stoliku coś się już zmieniło; jest teraz wersja { $number }.
+refusal-not-started = Gra jeszcze się nie zaczęła.
+refusal-already-started = Gra już się zaczęła.
+refusal-game-not-over = Gra jeszcze się nie skończyła.
+refusal-too-few-players = Do tej gry potrzeba co najmniej { $count } graczy.
+refusal-nothing-to-take-back = Nie ma ruchu do cofnięcia.
+refusal-people-still-playing = Ludzie jeszcze grają, więc nie można przeskoczyć do wyniku.
+refusal-read-only = Obecne zasady nie dopuszczają jednego z ruchów tej gry. Można ją obejrzeć i pobrać, ale nie grać dalej.
+refusal-held-for-catch = Chwileczkę: można jeszcze powiedzieć „makao” albo złapać gracza.
+refusal-unknown-seat = „{ $text }” to nie rodzaj miejsca. Do wyboru: { $choices }.
+refusal-unknown-phrase = „{ $text }” nie należy do zwrotów przy tym stoliku.
+refusal-own-name-length = Imię ma od 1 do { $most } znaków.
+refusal-own-name-not-text = Imię nie może zawierać znaków sterujących.
+refusal-host-keeps-seat = Miejsca gospodarza nie można oddać.
+refusal-database-url = Bazę danych podaje się jako sqlite:///PLIK.
+refusal-database-unusable = Nie można użyć bazy danych { $place }: { $cause }
+refusal-database-newer = Tę bazę danych zapisał nowszy Stolik, więc pozostaje nietknięta. Zaktualizuj Stolik, aby ją otworzyć.
+refusal-cannot-listen = Stolik nie może nasłuchiwać na „{ $text }”: { $cause }
+refusal-port-taken = Port { $number } jest zajęty. Wybierz inny opcją --port.

@@ -1,0 +1,113 @@
+"""A real room on loopback, with a way to put a chosen position on a table."""
+
+import asyncio
+import threading
+import time
+from contextlib import contextmanager
+
+import httpx
+
+from stolik.records.replay import resume
+from stolik.room.app import create_app
+from stolik.room.match import Match
+from stolik.room.server import listen, server_for
+from stolik.room.store import Store
+
+
+class Room:
+    def __init__(self, app, port, loop):
+        self.app, self.port, self._loop = app, port, loop
+        self.http = httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=20)
+
+    def open_table(self, game="makao", rules="basic", seats=("human", "human"), **more):
+        answer = self.http.post(
+            "/api/tables", json={"game": game, "rules": rules, "seats": seats, **more}
+        )
+        assert answer.status_code == 201, answer.text
+        return Table(self, answer.json()["id"])
+
+    def table_at(self, record, seats=None, names=("Ala", "Olek", "Babcia", "Józek"), **more):
+        """A table whose game is `record`'s, with a person in each seat that has no bot."""
+        game = resume(record)
+        seats = seats or ["human"] * game.players
+        table = self.open_table(game.name, str(game.rules), seats, host_starts=True, **more)
+        for number in range(seats.count("human")):
+            table.sit(names[number] if number < len(names) else f"Gość {number + 1}")
+
+        def start(before):
+            game._names = tuple(player.name for player in before.party.seated())
+            party = before.party.model_copy(update={"playing": True, "games_started": 1})
+            return before.changed(party, Match.start(game, 1, before.version + 1))
+
+        table.change(start)
+        return table
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(20)
+
+
+class Table:
+    def __init__(self, room, table_id):
+        self.room, self.id = room, table_id
+        self.tokens = {}
+
+    def sit(self, name, **more):
+        answer = self.room.http.post(f"/api/tables/{self.id}/seats", json={"name": name, **more})
+        if answer.status_code == 201:
+            self.tokens[answer.json()["seat"]] = answer.json()["token"]
+        return answer
+
+    def headers(self, seat):
+        return {"Authorization": f"Bearer {self.tokens[seat]}"} if seat else {}
+
+    def get(self, seat=None):
+        return self.room.http.get(f"/api/tables/{self.id}", headers=self.headers(seat)).json()
+
+    def post(self, route, seat, **body):
+        return self.room.http.post(
+            f"/api/tables/{self.id}/{route}", json=body, headers=self.headers(seat)
+        )
+
+    def move(self, seat, move):
+        return self.post("moves", seat, version=self.get()["version"], move=move)
+
+    def command(self, by, do, **details):
+        path = f"/room/tables/{self.id}/commands"
+        return self.room.http.post(path, json={"do": do, **details}, headers=self.headers(by))
+
+    def wait_until(self, condition, seat=None):
+        deadline = time.monotonic() + 60
+        while not condition(shown := self.get(seat)):
+            assert time.monotonic() < deadline, shown
+            time.sleep(0.02)
+        return shown
+
+    def change(self, make):
+        self.room.run(self._live().change(make))
+
+    def game(self):
+        """The whole truth, as the server has it."""
+        return self._live().table.match.game
+
+    def _live(self):
+        return self.room.run(self.room.app.state.hall.open(self.id))
+
+
+@contextmanager
+def hosted(database, port=0, shared_address=None):
+    """The room runs in a thread of this process, so a test may patch it."""
+    app = create_app(Store(f"sqlite:///{database}"), shared_address)
+    server, loop = server_for(app), asyncio.new_event_loop()
+    with listen("127.0.0.1", port) as listener:
+        room = Room(app, listener.getsockname()[1], loop)
+        thread = threading.Thread(target=loop.run_until_complete, args=[server.serve([listener])])
+        thread.start()
+        try:
+            while not server.started and thread.is_alive():
+                time.sleep(0.01)
+            yield room
+        finally:
+            room.http.close()
+            server.should_exit = True
+            thread.join()
+            loop.close()

@@ -1,9 +1,11 @@
 """A real room on loopback, with a way to put a chosen position on a table."""
 
 import asyncio
+import random
 import threading
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 
 import httpx
 
@@ -84,6 +86,14 @@ class Table:
 
     def change(self, make):
         self.room.run(self._live().change(make))
+
+    def redeal_all_hidden_from(self, seat):
+        def redeal(before):
+            world = before.match.game.view(seat).sample(random.Random(1))
+            world._names = before.match.game.names
+            return before.changed(match=replace(before.match, game=world))
+
+        self.change(redeal)
 
     def game(self):
         """The whole truth, as the server has it."""

@@ -1,0 +1,114 @@
+import pytest
+
+LAST_CARD = "game: makao\nrules: popular\nhand 1: 8H\nhand 2: 2S 6H\npile: 9H\nstock: 4D\n"
+LONGER = "game: makao\nrules: drawn=play\nhand 1: 8H 5S 6S\nhand 2: 6H 7C 7D\npile: 9H\nstock: 4D\n"
+
+
+def code_of(answer):
+    return answer.json().get("error", {}).get("code")
+
+
+def seats(table):
+    return [seat and (seat["level"] or seat["name"]) for seat in table.get()["room"]["seats"]]
+
+
+@pytest.fixture
+def lobby(room):
+    table = room.open_table(seats=["human"] * 4, host_starts=True)
+    table.sit("Ala"), table.sit("Olek")
+    return table
+
+
+def test_the_host_arranges_the_seats_and_starts_with_those_present(lobby):
+    assert code_of(lobby.command(2, "start")) == "host-only"
+    lobby.command(1, "set-seat", seat=4, to="bot:normal")
+    lobby.command(1, "swap-seats", seat=1, other=4)
+    assert seats(lobby) == ["normal", "Olek", None, "Ala"]
+    assert code_of(lobby.command(1, "remove-seat", seat=4)) == "host-keeps-seat"
+    assert code_of(lobby.command(1, "swap-seats", seat=1, other=9)) == "no-such-seat"
+    assert lobby.command(1, "start").json()["seat"] == 3
+    assert code_of(lobby.command(1, "add-seat")) == "already-started"
+
+
+def test_a_freed_seats_token_opens_nothing(lobby):
+    lobby.command(1, "set-seat", seat=2, to="human")
+    assert lobby.get(2)["error"]["code"] == "token-unknown"
+    assert code_of(lobby.command(1, "start")) == "too-few-players"
+
+
+def test_a_smaller_game_sends_people_to_wait_and_a_larger_one_seats_them(lobby):
+    lobby.sit("Ewa")
+    lobby.command(1, "configure", game="caravan", rules="basic")
+    assert (seats(lobby), lobby.get(3)["seat"]) == (["Ala", "Olek"], None)
+    lobby.command(1, "configure", game="canasta", rules="polish")
+    assert seats(lobby) == ["Ala", "Olek", "Ewa"]
+
+
+def test_a_host_who_leaves_passes_the_table_on(lobby):
+    lobby.command(1, "leave")
+    assert lobby.get(2)["room"]["host"] == lobby.get(2)["room"]["you"]
+
+
+def test_a_deck_is_checked_and_shown_to_its_owner_alone(room):
+    table = room.open_table("caravan", host_starts=True)
+    table.sit("Ala", deck="raider"), table.sit("Olek")
+    assert code_of(table.command(2, "choose-deck", deck=["2C", "3C"])) == "deck-size"
+    assert "raider" not in str(table.get(2))
+    view = table.command(1, "start").json()["view"]
+    assert (view["hand"] + view["own_stock"]).count("JK") == 2
+
+
+def test_a_rematch_starts_with_the_next_player_and_seats_those_who_wait(room):
+    table = room.table_at(LAST_CARD)
+    table.sit("Ewa", wait=True)
+    assert code_of(table.command(2, "rematch")) == "game-not-over"
+    version = table.move(1, "play 8H").json()["version"]
+    shown = table.command(2, "rematch").json()
+    assert (shown["version"], shown["seat"], shown["turn"]) == (version + 1, 1, 1)
+    assert [(s["name"], s["wins"]) for s in shown["room"]["seats"]] == [
+        ("Olek", 0),
+        ("Ala", 1),
+        ("Ewa", 0),
+    ]
+    path = f"/api/tables/{table.id}/record"
+    assert room.http.get(path).status_code == 409
+    assert room.http.get(path, params={"game": 1}).text.endswith("1: play 8H\n")
+    steps = [room.http.get(f"/room/tables/{table.id}/games/1?step={n}").json() for n in (0, 1)]
+    assert [step["hands"][0] for step in steps] == [["8H"], []]
+
+
+def test_people_take_a_move_back_when_all_agree(room):
+    table = room.table_at(LONGER)
+    start = table.game().state()
+    assert code_of(table.command(1, "take-back")) == "nothing-to-take-back"
+    table.move(1, "play 8H")
+    table.command(1, "take-back")
+    assert table.command(2, "answer-take-back", agree=False).json()["version"] == 2
+    table.command(1, "take-back")
+    assert table.command(2, "answer-take-back", agree=True).json()["version"] == 3
+    assert table.game().state() == start
+
+
+def test_against_bots_a_take_back_goes_past_forced_moves(room):
+    table = room.table_at(LONGER, ["human", "bot:normal"])
+    start = table.game().state()
+    table.move(1, "draw"), table.move(1, "pass")
+    table.wait_until(lambda shown: shown["turn"] == 1)
+    table.command(1, "take-back")
+    assert table.game().state() == start
+
+
+def test_bots_wait_for_the_score_sheet_to_be_read(room):
+    record = "game: canasta\nhand 1: KS\nhand 2: 4S 5S\nmelds 1: KC KD KH\npile: 6D\nstock: 7C 8C\n"
+    table = room.table_at(record + "1: draw\n1: meld KS\n", ["human", "bot:normal"], pace="fast")
+    shown = table.move(1, "discard 7C").json()
+    assert [side["total"] for side in shown["room"]["sheet"]["sides"]] == [40, -10]
+    assert table.command(1, "put-sheet-down").json()["room"]["sheet"] is None
+    table.wait_until(lambda later: later["version"] > shown["version"])
+
+
+def test_only_ready_phrases_are_sent_and_they_are_no_move(room):
+    table = room.table_at(LONGER)
+    assert code_of(table.command(1, "say", phrase="<b>hi")) == "unknown-phrase"
+    table.command(1, "say", phrase="good-game")
+    assert (table.get(2)["room"]["said"]["phrase"], table.get(2)["version"]) == ("good-game", 1)

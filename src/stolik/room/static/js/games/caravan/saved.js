@@ -1,0 +1,38 @@
+/** Decks that the browser keeps by name. */
+
+import { openDialog } from "../../lib/dialog.js";
+import { button, el } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { recall, remember } from "../../lib/storage.js";
+
+/** @param {string} game @returns {{title: string, cards: string[]}[]} */
+export function savedDecks(game) {
+  return recall(`decks:${game}`, []);
+}
+
+/** @param {string} game @param {string} title */
+export function forgetDeck(game, title) {
+  const others = savedDecks(game).filter((deck) => deck.title !== title);
+  remember(`decks:${game}`, others);
+}
+
+/** Ask for a name, and save under it. @param {string} game @param {string[]} cards @param {() => void} saved */
+export function askDeckName(game, cards, saved) {
+  const field = el("input", { class: "field", required: true, pattern: ".*\\S.*", maxlength: 24 });
+  const confirm = button(t("deck-save"), () => form.requestSubmit(), "primary");
+  const form = el("form", {}, el("label", {}, t("deck-name"), field));
+  field.addEventListener("input", () => {
+    const taken = savedDecks(game).some(({ title }) => title === field.value.trim());
+    confirm.textContent = t(taken ? "deck-replace" : "deck-save");
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const title = field.value.trim();
+    forgetDeck(game, title);
+    remember(`decks:${game}`, [...savedDecks(game), { title, cards }]);
+    dialog.close();
+    saved();
+  });
+  const dialog = openDialog(t("deck-save-title"), [form], { actions: [confirm] });
+  field.focus();
+}

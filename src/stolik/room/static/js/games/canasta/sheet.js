@@ -1,0 +1,91 @@
+/** A deal's score sheet: a row for each item, a column for each side. */
+
+import { el, loadStyles } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { sideName, sideOf } from "./sides.js";
+
+await loadStyles("canasta-sheet");
+
+/**
+ * A side's column, as `scoring.py` makes it.
+ * @typedef {object} Column
+ * @property {Record<string, string[]>} melds
+ * @property {number} melded
+ * @property {Record<string, number>} canastas
+ * @property {number} canasta_points
+ * @property {number} red_threes
+ * @property {number} red_three_points
+ * @property {number} going_out
+ * @property {number} hands
+ * @property {number} total
+ * @property {number} score
+ */
+
+/** Each row's points, and notes on what they are for. @type {Record<string, (side: Column) => [number, ...string[]]>} */
+const ITEMS = {
+  melded: (side) => [side.melded, ...note("cards", Object.values(side.melds).flat().length)],
+  canastas: (side) => [
+    side.canasta_points,
+    ...Object.entries(side.canastas).flatMap(([kind, count]) => note(kind, count)),
+  ],
+  "red-threes": (side) => [
+    side.red_three_points,
+    ...note(side.red_three_points < 0 ? "no-meld" : "threes", side.red_threes),
+  ],
+  "going-out": (side) => [side.going_out],
+  hands: (side) => [side.hands],
+};
+
+/** @param {string} what @param {number} count */
+function note(what, count) {
+  return count ? [t(`canasta-sheet-count-${what}`, { count })] : [];
+}
+
+/** @param {number} points */
+function figure(points) {
+  return String(points).replace("-", "−");
+}
+
+/**
+ * @param {import("../../lib/types.js").GameEvent} scored
+ * @param {import("../../lib/types.js").Shown} shown
+ */
+export function scoreSheet(scored, shown) {
+  /** @type {Column[]} */
+  const sides = scored.sides;
+  const mine = shown.seat && sideOf(shown, shown.seat);
+  const best = Math.max(...sides.map((side) => side.score));
+
+  /** @param {string} name @param {(side: Column) => import("../../lib/dom.js").Child[]} cell */
+  const row = (name, cell) =>
+    el(
+      "tr",
+      { class: `sheet-${name}` },
+      el("th", { scope: "row" }, t(`canasta-sheet-${name}`)),
+      sides.map((side, index) => el("td", { class: index === mine && "mine" }, cell(side))),
+    );
+  const heads = sides.map((_, index) =>
+    el("th", { scope: "col", class: index === mine && "mine" }, sideName(shown, index)),
+  );
+  const items = Object.entries(ITEMS).map(([name, item]) =>
+    row(name, (side) => {
+      const [points, ...notes] = item(side);
+      const amount = el("span", { class: !points && "nothing" }, figure(points));
+      return [amount, ...notes.map((text) => el("small", {}, text))];
+    }),
+  );
+  return el(
+    "table",
+    { class: `score-sheet sides-${sides.length}` },
+    el("caption", {}, t("canasta-sheet-title", { number: scored.count })),
+    el("thead", {}, el("tr", {}, el("td"), heads)),
+    el("tbody", {}, items),
+    el(
+      "tfoot",
+      {},
+      row("total", (side) => [figure(side.total)]),
+      row("before", (side) => [figure(side.score - side.total)]),
+      row("score", (side) => [el(side.score === best ? "mark" : "span", {}, figure(side.score))]),
+    ),
+  );
+}

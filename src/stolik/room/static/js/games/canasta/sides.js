@@ -1,0 +1,24 @@
+/** Who plays together. A side is counted from 0, a seat from 1. */
+
+import { language } from "../../lib/i18n.js";
+
+/** @typedef {import("../../lib/types.js").Shown} Shown */
+
+const listing = new Intl.ListFormat(language);
+
+/** @param {Shown} shown @param {number} seat @returns {number} */
+export function sideOf(shown, seat) {
+  return shown.view?.sides[seat - 1] - 1;
+}
+
+/** @param {Shown} shown @param {number} side @returns {number[]} */
+export function seatsOf(shown, side) {
+  /** @type {number[]} */
+  const sides = shown.view?.sides ?? [];
+  return sides.flatMap((number, index) => (number === side + 1 ? [index + 1] : []));
+}
+
+/** "Ala and Olek". @param {Shown} shown @param {number} side */
+export function sideName(shown, side) {
+  return listing.format(seatsOf(shown, side).map((seat) => shown.room.seats[seat - 1]?.name ?? ""));
+}

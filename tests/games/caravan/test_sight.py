@@ -41,6 +41,16 @@ def test_a_preview_shows_what_a_joker_would_remove():
     assert [line["value"] for side in effect["lines"] for line in side] == [4, 0, 0, 0, 0, 9]
 
 
+@pytest.mark.parametrize("stock", ["", "stock 1: 4C"])
+@pytest.mark.parametrize("move", ["play 5S on A", "play 5S on C", "discard 5S", "disband A"])
+def test_a_preview_of_the_last_card_names_the_winner(move, stock):
+    lines = "caravan 1A: 10H 8H\ncaravan 1B: 10C+KC 4C\n"
+    game = stolik.read_record(f"game: caravan\nhand 1: 5S\nhand 2: 2S\n{lines}{stock}")
+    foreseen = game.view(1).preview(move)["effect"]["winner"]
+    game.play(move)
+    assert foreseen == next(iter(game.winners), None)
+
+
 def test_the_others_deck_is_unknown_even_when_it_is_the_same():
     game = stolik.new_game("caravan", seed=1)
     own = set(game.view(1).hand + game.view(1).state()["own_stock"])

@@ -9,7 +9,7 @@ from stolik.core.events import NOBODY, Event
 from stolik.core.holders import Hand
 from stolik.core.sight import Dealer, Sight, Step
 from stolik.games.caravan import refusals
-from stolik.games.caravan.cards import CARAVANS, HIGHEST_BID, LINES, NUMBERS, line_name
+from stolik.games.caravan.cards import CARAVANS, HIGHEST_BID, LINES, LOWEST_BID, NUMBERS, line_name
 from stolik.games.caravan.draft import CaravanDraft
 from stolik.games.caravan.line import DOWN, NO_SUIT, UP
 from stolik.games.caravan.moves import (
@@ -87,11 +87,18 @@ class CaravanSight(Sight[CaravanTable, CaravanMove]):
             gone = [place for place in range(old.length()) if old.serial(place) not in kept]
             removes += [f"{line_name(index)}{place + 1}" for place in gone]
         winner = after.winner_by_sales()
+        if winner == NOBODY and self._empties_hand(beginning):
+            winner = 1 - self.seat
         return {
             "removes": removes,
             "lines": describe_lines(after),
             "winner": None if winner == NOBODY else winner + 1,
         }
+
+    def _empties_hand(self, move: CaravanMove) -> bool:
+        """12. A card whose target is still to be chosen may yet win."""
+        spends_card = move.verb == "discard" or (move.verb == "play" and move.line != NO_LINE)
+        return spends_card and self.hand.size == 1 and self.stock.size == 0
 
     def dealer(self, log: Event | None) -> Dealer:
         return CaravanDealer(self.table, self.seat, self.hand, self.stock, self.draft)
@@ -99,6 +106,8 @@ class CaravanSight(Sight[CaravanTable, CaravanMove]):
     def state(self) -> dict[str, Any]:
         return super().state() | {
             "lines": describe_lines(self.table),
+            "aim": [LOWEST_BID, HIGHEST_BID],
+            "needs_all_three": self.table.house.all_three,
             "opening": self.table.opening_turns > 0,
             "own_stock": names(self.stock.to_list()),
         }

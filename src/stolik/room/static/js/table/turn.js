@@ -1,0 +1,219 @@
+/** My part in the game: what I see, the move that I am putting together, and sending it. */
+
+import { ApiError } from "../lib/api.js";
+import { recall, remember } from "../lib/storage.js";
+import { Hand } from "./hand.js";
+
+/** @typedef {import("../lib/types.js").Shown} Shown */
+/** @typedef {import("../lib/types.js").Preview} Preview */
+/** @typedef {import("./game.js").Draft} Draft */
+
+const HELD_FOR_CATCH = 425;
+const POLL_MS = 100;
+const RETRY_MS = 1000;
+
+/** @returns {Draft} */
+const emptyDraft = () => ({ keys: [], move: "" });
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export class Turn {
+  /** Set before the game is first asked for anything. */
+  shown = /** @type {Shown} */ (/** @type {unknown} */ (null));
+  hand = new Hand();
+  draft = emptyDraft();
+  /** The confirmed move, until the server answers. Draw it as if it were made. @type {string | null} */
+  sending = null;
+  /** Why the last tap did not work. */
+  notice = "";
+  /** Earlier drafts, to go back to when one is refused. @type {Draft[]} */
+  #trail = [];
+  /** @type {Map<string, Preview | undefined>} */
+  #previews = new Map();
+  #link;
+  #heldUntil = 0;
+  #posted = false;
+  /** Rises when the seat or the epoch changes, or the table closes: a waiting move is then void. */
+  #sitting = 0;
+
+  /** @param {import("../session.js").Session | null} link @param {() => void} redraw */
+  constructor(link, redraw) {
+    this.#link = link;
+    this.redraw = redraw;
+  }
+
+  get view() {
+    return /** @type {import("../lib/types.js").View} */ (this.shown.view);
+  }
+
+  /** Whether I sit at a game that is being played. */
+  get live() {
+    return this.#link !== null && this.shown.seat !== null && this.shown.room.phase === "playing";
+  }
+
+  /** Whether a move is asked of me now. */
+  get mine() {
+    return this.live && this.shown.turn === this.shown.seat && !this.sending;
+  }
+
+  /** The selected cards, in the order of `draft.keys`. */
+  get selected() {
+    return this.draft.keys.flatMap((key) => this.hand.cards.filter((held) => held.key === key));
+  }
+
+  /** The server's word on the draft; undefined if it has no move, or until the answer comes. */
+  get preview() {
+    return this.draft.move ? this.previewOf(this.draft.move) : undefined;
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return this.shown.room.seats[seat - 1]?.name ?? "";
+  }
+
+  /** The preview of any move, if it has come. If not, it is asked for. @param {string} move */
+  previewOf(move) {
+    if (this.live && !this.#previews.has(move)) this.#ask(move);
+    return this.#previews.get(move);
+  }
+
+  /**
+   * Show a draft at once. If its move is refused, the one before comes back with the reason.
+   * @param {Partial<Draft>} [draft] with none, the selection is cleared
+   */
+  stage(draft) {
+    if (this.sending) return;
+    this.#trail = draft ? [...this.#trail, this.draft] : [];
+    this.draft = { ...emptyDraft(), ...draft };
+    this.notice = "";
+    this.#judge();
+  }
+
+  /** Show a sentence until the next tap or move. @param {string} text */
+  say(text) {
+    this.notice = text;
+    this.redraw();
+  }
+
+  /** Confirm a move. If it is refused, the draft comes back. @param {string} [move] */
+  async send(move = this.draft.move) {
+    if (this.sending || !this.live) return;
+    const [draft, sitting] = [this.draft, this.#sitting];
+    this.sending = move;
+    this.say("");
+    try {
+      await this.#post(move, sitting);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (sitting !== this.#sitting) return;
+      this.sending = null;
+      this.#posted = false;
+      if (this.hand.holds(draft.keys)) this.draft = draft;
+      this.notice = error.code === "old-version" ? "" : error.message;
+      this.#judge();
+    }
+  }
+
+  /** Make a move that is not a turn, such as a catch. The draft stays. @param {string} move */
+  async interject(move) {
+    try {
+      await this.#link?.move(move);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.code !== "old-version") this.say(error.message);
+    }
+  }
+
+  /** For the table: take a new position. @param {Shown} shown */
+  see(shown) {
+    const before = this.shown;
+    this.shown = shown;
+    const jumped = !before || place(before) !== place(shown);
+    if (!jumped && before.version === shown.version && this.#link) return;
+    this.#previews = new Map();
+    this.#heldUntil = performance.now() + shown.room.hold_ms;
+    this.notice = "";
+    this.#trail = [];
+    if (jumped) this.#resume();
+    this.hand.update(this.view.hand, this.draft.keys);
+    if (this.#posted || !this.live || !this.hand.holds(this.draft.keys)) {
+      this.draft = emptyDraft();
+      this.sending = null;
+      this.#posted = false;
+    }
+    this.#judge();
+  }
+
+  /** For the table: keep the draft and the hand's order for a reload. */
+  save() {
+    if (!this.live) return;
+    const { cards, arranged } = this.hand;
+    remember(this.#shelf(), { place: place(this.shown), draft: this.draft, cards, arranged });
+  }
+
+  close() {
+    this.#sitting++;
+  }
+
+  /** One for each seat number, so that finished tables leave nothing behind. */
+  #shelf() {
+    return `turn:${this.shown.seat}`;
+  }
+
+  #resume() {
+    /** @type {any} */
+    const saved = this.live ? recall(this.#shelf(), null) : null;
+    const fits = saved?.place === place(this.shown);
+    this.#sitting++;
+    this.sending = null;
+    this.#posted = false;
+    this.draft = fits ? saved.draft : emptyDraft();
+    if (fits) this.hand = new Hand(saved.cards, saved.arranged);
+  }
+
+  /** @param {string} move @param {number} sitting */
+  async #post(move, sitting) {
+    while (sitting === this.#sitting && this.sending === move) {
+      if (performance.now() < this.#heldUntil) {
+        await pause(POLL_MS);
+        continue;
+      }
+      try {
+        this.#posted = true;
+        return await this.#link?.move(move);
+      } catch (error) {
+        if (!(error instanceof ApiError) || error.status !== HELD_FOR_CATCH) throw error;
+        this.#posted = false;
+        this.#heldUntil = performance.now() + RETRY_MS / 2;
+      }
+    }
+  }
+
+  /** @param {string} move */
+  async #ask(move) {
+    const previews = this.#previews;
+    const sitting = this.#sitting;
+    previews.set(move, undefined);
+    try {
+      previews.set(move, await this.#link?.preview(move));
+    } catch {
+      await pause(RETRY_MS);
+      previews.delete(move);
+    }
+    if (previews === this.#previews && sitting === this.#sitting) this.#judge();
+  }
+
+  #judge() {
+    while (!this.sending && this.preview?.refusal) {
+      // A draft that the game has overtaken has no trail, and goes without a word.
+      if (this.#trail.length) this.notice = this.preview.refusal.message;
+      this.draft = this.#trail.pop() ?? emptyDraft();
+    }
+    this.redraw();
+  }
+}
+
+/** Positions with the same place follow on from one another. @param {Shown} shown */
+export function place({ room, seat }) {
+  return `${room.id} ${room.epoch} ${seat}`;
+}

@@ -15,6 +15,7 @@ from setuptools import Distribution, Extension, setup
 HOT = {
     "core": "cards chance engine events game holders judge move",
     "games/*": "cards dealing draft engine house judgement* moves sampling table",
+    "games": "starting",
     "games/canasta": "melding plan reach scoring",
     "games/caravan": "line",
 }
@@ -60,7 +61,7 @@ def extensions() -> list[Extension]:
 
     # The build has none of the program's libraries, and the hot modules use none of them.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    return mypycify([*flags, *hot_files()], opt_level="2", debug_level="0", group_name="stolik")
+    return mypycify([*flags, *hot_files()], opt_level="3", debug_level="0", group_name="stolik")
 
 
 setup(ext_modules=extensions())

@@ -6,7 +6,7 @@ import random
 from typing import Final
 
 from stolik.core.holders import Stack
-from stolik.core.native import i64
+from stolik.core.native import i64, mypyc_attr
 
 NONE: Final = 0
 SEEDED: Final = 1
@@ -17,6 +17,7 @@ _MIXING_ROUNDS: Final = 15
 _SYSTEM: Final = random.SystemRandom()
 
 
+@mypyc_attr(acyclic=True)
 class Chance:
     """Where shuffles come from: a seed, the operating system, or nowhere (a record gives them).
 

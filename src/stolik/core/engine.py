@@ -9,7 +9,7 @@ from stolik.core.chance import Chance
 from stolik.core.events import CHANCE_LINE, NOBODY, Event
 from stolik.core.holders import Hand, Stack, zeros
 from stolik.core.move import Move
-from stolik.core.native import i64
+from stolik.core.native import i64, vec
 from stolik.core.options import Rules
 
 
@@ -53,7 +53,7 @@ class Engine:
     """
 
     def __init__(self, players: i64, chance: Chance) -> None:
-        self.hands = [Hand() for _ in range(players)]
+        self.hands = vec[Hand]([Hand() for _ in range(players)])
         self.chance = chance
         self.logging = True
         self.log: Event | None = None
@@ -118,8 +118,7 @@ class Engine:
     def note_chance_line(self, key: str, stack: Stack) -> None:
         """Log a shuffled stack as the record writes it, top first."""
         if self.logging:
-            cards = stack.to_list()
-            cards.reverse()
+            cards = [int(stack.items[stack.size - 1 - place]) for place in range(stack.size)]
             self.note(CHANCE_LINE, NOBODY).hide(cards).facts = {"key": key}
 
     def note_hands(self) -> None:

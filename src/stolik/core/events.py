@@ -9,7 +9,7 @@ from __future__ import annotations
 import copy
 from typing import Any, Final
 
-from stolik.core.cards import names, spell
+from stolik.core.cards import CARD_COUNT, names, spell
 from stolik.core.move import Move
 from stolik.core.native import i64
 
@@ -21,6 +21,7 @@ ALL_SEEING: Final = -2
 CHANCE_LINE: Final = "chance-line"
 
 NO_CARDS: Final[list[int]] = []
+_ALONE: Final = [[card] for card in range(CARD_COUNT)]
 NO_FACTS: Final[dict[str, Any]] = {}
 
 
@@ -29,7 +30,7 @@ class Event:
 
     def __init__(self, previous: Event | None, kind: str, seat: i64) -> None:
         self.previous = previous
-        self.index: i64 = 0 if previous is None else previous.index + 1
+        self.index: i64 = i64(0) if previous is None else previous.index + 1
         self.kind = kind
         self.seat = seat
         self.move: Move | None = None
@@ -49,6 +50,9 @@ class Event:
     def hide(self, cards: list[int]) -> Event:
         self.secret = True
         return self.show(cards)
+
+    def hide_one(self, card: i64) -> Event:
+        return self.hide(_ALONE[card])
 
     def content(self) -> tuple[Any, ...]:
         return self.kind, self.seat, self.move, self.cards, self.count, self.facts, self.secret
@@ -79,7 +83,7 @@ def since(newest: Event | None, index: i64) -> list[Event]:
 
 
 def length(newest: Event | None) -> int:
-    return 0 if newest is None else newest.index + 1
+    return i64(0) if newest is None else newest.index + 1
 
 
 def to_dicts(newest: Event | None, index: int) -> list[dict[str, Any]]:

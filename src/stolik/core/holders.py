@@ -3,24 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Final
 
 from stolik.core.cards import CARD_COUNT, bit, lowest
-from stolik.core.native import i64, vec
+from stolik.core.native import i64, mypyc_attr, vec
 
 
 def zeros(length: i64) -> vec[i64]:
     return vec[i64]([0] * length)
 
 
+_NO_ITEMS: Final = zeros(0)
+
+
 def numbers(values: Iterable[int]) -> vec[i64]:
     return vec[i64](list(values))
 
 
+@mypyc_attr(acyclic=True)
 class Stack:
     """Numbers in order, the top one last."""
 
     def __init__(self) -> None:
-        self.items = zeros(0)
+        self.items = _NO_ITEMS
         self.size: i64 = 0
 
     def push(self, item: i64) -> None:
@@ -31,8 +36,8 @@ class Stack:
         self.size = size + 1
 
     def _grow(self) -> None:
-        larger = zeros(2 * self.size + 16)
-        for place in range(self.size):
+        larger = zeros(2 * len(self.items) + 16)
+        for place in range(len(self.items)):
             larger[place] = self.items[place]
         self.items = larger
 
@@ -54,9 +59,14 @@ class Stack:
 
     def push_bits(self, mask: i64, offset: i64) -> None:
         """Push `offset` plus the place of each bit of `mask`, lowest first."""
+        size = self.size
         while mask:
-            self.push(offset + lowest(mask))
+            if size == len(self.items):
+                self._grow()
+            self.items[size] = offset + lowest(mask)
+            size += 1
             mask &= mask - 1
+        self.size = size
 
     def load(self, items: list[int]) -> None:
         self.items = vec[i64](items)
@@ -67,10 +77,11 @@ class Stack:
 
     def copy_from(self, other: Stack) -> None:
         # What was popped is left behind: it may be somebody's secret.
-        self.items = other.items[: other.size]
+        self.items = other.items[: other.size] if other.size else _NO_ITEMS
         self.size = other.size
 
 
+@mypyc_attr(acyclic=True)
 class Hand:
     """Cards in no order. `mask` has a bit for each card of which there is a copy."""
 

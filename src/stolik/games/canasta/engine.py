@@ -97,7 +97,7 @@ class CanastaEngine(Engine):
             card = self.stock.pop()
             table.stock_size = self.stock.size
             if self.logging:
-                self.note("drew", seat).hide([card]).facts = reason
+                self.note("drew", seat).hide_one(card).facts = reason
             if not has(RED_THREES, card):
                 self._give(seat, card)
                 return True
@@ -183,7 +183,7 @@ class CanastaEngine(Engine):
         bonus = self._going_out_bonus(out_seat)
         sheets: list[dict[str, Any]] = []
         for number, side in enumerate(table.sides):
-            going_out = bonus if out_seat != NOBODY and table.side_of(out_seat) is side else 0
+            going_out = bonus if out_seat != NOBODY and table.side_of(out_seat) is side else i64(0)
             cost: i64 = 0
             for seat in range(table.players):
                 if table.side_number(seat) == number:
@@ -213,7 +213,7 @@ class CanastaEngine(Engine):
         concealed = table.concealed and (laid_canasta or table.house.canastas == 0)  # 14
         if self.logging:
             self.note("went-out", seat).facts = {"concealed": concealed}
-        return scoring.CONCEALED if concealed else table.house.out_bonus
+        return i64(scoring.CONCEALED) if concealed else table.house.out_bonus
 
     def _winning_seats(self) -> i64:
         table = self.table

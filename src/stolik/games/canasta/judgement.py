@@ -83,7 +83,7 @@ def _takes(table: CanastaTable, hand: Hand, draft: CanastaDraft) -> bool:
     if not stage_take(table, hand, draft):
         return False
     house = table.house
-    if table.stock_size <= (house.draw if house.ends_at_once else 0):  # a draw ends the deal
+    if table.stock_size <= (house.draw if house.ends_at_once else i64(0)):  # a draw ends the deal
         ours = reading.own_total(table) - scoring.hand_cost(house, hand)
         theirs = reading.best_rival_total(table)
         if reading.wins(table, ours, theirs) or reading.wins(table, theirs, ours):
@@ -173,4 +173,4 @@ def _gain(table: CanastaTable, plan: Plan) -> i64:
         gain -= 2 * scoring.red_three_points(side)  # they turn from a debt into a bonus
     new_canasta = plan.melds.canastas() > table.old_canastas or table.house.canastas == 0
     concealed = table.concealed and new_canasta and not plan.touched & table.old_slots
-    return gain + (scoring.CONCEALED if concealed else table.house.out_bonus)
+    return gain + (i64(scoring.CONCEALED) if concealed else table.house.out_bonus)

@@ -137,7 +137,7 @@ def _wild_points(plan: Plan, wilds: i64) -> i64:
 def stage_melds(table: CanastaTable, hand: Hand, draft: CanastaDraft, urgency: i64) -> bool:
     """Lay what is better on the table than in the hand, and stay in the deal."""
     plan = draft.scratch
-    hope = wild_hope(table, hand) if plan.held_wilds() else 0
+    hope = wild_hope(table, hand) if plan.held_wilds() else i64(0)
     if plan.minimum and not _starts_wild_meld(table, plan, hope) and urgency < weights.STOP_HOLDING:
         budget = urgency
         if has_partner(table):
@@ -195,7 +195,7 @@ def _naturals_to_lay(table: CanastaTable, plan: Plan, slot: i64, urgency: i64) -
     frozen = table.frozen_for_all()
     if frozen and table.pile.size >= weights.PAIR_BACK_PILE and held >= FEWEST_NATURALS:
         cards = min(cards, held - FEWEST_NATURALS)
-        return cards if size + cards >= SMALLEST_MELD else 0
+        return cards if size + cards >= SMALLEST_MELD else i64(0)
     if size:
         return cards
     reasons = weights.LAY_SET + weights.LAY_PER_HELD * plan.held_count
@@ -203,7 +203,7 @@ def _naturals_to_lay(table: CanastaTable, plan: Plan, slot: i64, urgency: i64) -
         reasons += weights.LAY_FOR_PARTNER
     if frozen:
         reasons -= weights.LAY_ON_FROZEN
-    return cards if reasons > 0 else 0
+    return cards if reasons > 0 else i64(0)
 
 
 def _wilds_for_canasta(table: CanastaTable, urgency: i64) -> i64:

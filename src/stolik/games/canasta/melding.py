@@ -6,7 +6,7 @@ from typing import Final
 
 from stolik.core.cards import CARD_NAMES, bit
 from stolik.core.holders import Stack, zeros
-from stolik.core.native import i64
+from stolik.core.native import i64, mypyc_attr
 from stolik.games.canasta.cards import (
     CANASTA,
     FEWEST_NATURALS,
@@ -32,6 +32,7 @@ MANY_WILDS: Final = 4
 TOO_SHORT: Final = 5
 
 
+@mypyc_attr(acyclic=True)
 class Counts:
     """How many naturals and wild cards each slot has."""
 
@@ -102,6 +103,7 @@ class Counts:
         return "wild" if slot == WILD else "mixed" if self.wilds[slot] else "natural"
 
 
+@mypyc_attr(acyclic=True)
 class Side:
     def __init__(self) -> None:
         self.counts = Counts()

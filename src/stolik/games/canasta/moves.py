@@ -43,7 +43,7 @@ def staged_by(action: i64) -> i64:
     if action < WITH_TWO:
         return placed(action - NATURAL + 1, action - NATURAL + 1)
     index = action - (WITH_TWO if action < WITH_JOKER else WITH_JOKER)
-    return placed(index + 1 if index else WILD, TWO if action < WITH_JOKER else JOKER_KIND)
+    return placed(index + 1 if index else i64(WILD), TWO if action < WITH_JOKER else JOKER_KIND)
 
 
 class Group:

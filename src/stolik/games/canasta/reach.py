@@ -85,7 +85,7 @@ def _cards_to_mend(plan: Plan) -> i64:
             else:
                 wilds_used += 1
         cards += more
-    return cards + wilds_used if wilds_used <= plan.held_wilds() else _IMPOSSIBLE
+    return cards + wilds_used if wilds_used <= plan.held_wilds() else i64(_IMPOSSIBLE)
 
 
 def _can_open(plan: Plan, to_keep: i64) -> bool:
@@ -167,7 +167,7 @@ def _can_go_out(plan: Plan) -> bool:
     if plan.gained == 1:
         # The card that comes with the pile cannot be laid now, but may complete a canasta (13).
         kind = plan.gained_kind
-        return _lays_all(plan, kind if is_natural(kind) else NO_SLOT, False) or (
+        return _lays_all(plan, kind if is_natural(kind) else i64(NO_SLOT), False) or (
             is_wild(kind) and _lays_all(plan, NO_SLOT, True)
         )
     # A held card that would complete a canasta next could as well be laid now.

@@ -37,7 +37,7 @@ def canasta_points(side: Side) -> i64:
 
 def red_three_points(side: Side) -> i64:
     count = side.red_threes.size
-    points: i64 = ALL_RED_THREES if count == 4 else RED_THREE * count
+    points: i64 = i64(ALL_RED_THREES) if count == 4 else RED_THREE * count
     return points if side.slots else -points
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from stolik.core.cards import has, names
 from stolik.core.engine import Table
 from stolik.core.holders import Hand, Stack
-from stolik.core.native import i64
+from stolik.core.native import i64, vec
 from stolik.games.canasta.cards import RED_THREES, is_natural, is_wild, kind_of
 from stolik.games.canasta.house import House
 from stolik.games.canasta.melding import Side
@@ -17,12 +17,13 @@ class CanastaTable(Table):
     def __init__(self, house: House) -> None:
         super().__init__(house.rules, house.players)
         self.house = house
-        self.sides = [Side() for _ in range(house.sides)]
+        self.sides = vec[Side]([Side() for _ in range(house.sides)])
         self.pile = Stack()
         self.pile_wilds: i64 = 0
         self.pile_red_threes: i64 = 0
         self.stock_size: i64 = 0
-        self.known = [Hand() for _ in range(house.players)]  # taken with a pile, and still held
+        # The cards that each seat took with a pile, and still holds.
+        self.known = vec[Hand]([Hand() for _ in range(house.players)])
         self.deals_done: i64 = 0
         self.have_melded: i64 = 0  # a bit for each seat
         # The turn so far.
@@ -61,7 +62,7 @@ class CanastaTable(Table):
         return self.sides[self.side_number(seat)]
 
     def next_after(self, seat: i64) -> i64:
-        return seat + 1 if seat + 1 < self.players else 0
+        return seat + 1 if seat + 1 < self.players else i64(0)
 
     def begin_turn(self, seat: i64) -> None:
         side = self.side_of(seat)

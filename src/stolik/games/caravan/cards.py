@@ -26,17 +26,17 @@ HIGHEST_BID: Final = 26
 def worth(card: i64) -> i64:
     """A number card's rank, the ace being 1."""
     rank = rank_of(card)
-    return 1 if rank == ACE else rank
+    return i64(1) if rank == ACE else rank
 
 
 def bid_of(value: i64) -> i64:
     """What a caravan of this value bids: nothing, outside the range (10)."""
-    return value if LOWEST_BID <= value <= HIGHEST_BID else 0
+    return value if LOWEST_BID <= value <= HIGHEST_BID else i64(0)
 
 
 def lower_than(card: i64) -> i64:
     rank = rank_of(card)
-    return 0 if rank == ACE else ranks_mask(2, rank - 1) | rank_mask(ACE)
+    return i64(0) if rank == ACE else ranks_mask(2, rank - 1) | rank_mask(ACE)
 
 
 def line_name(line: int) -> str:

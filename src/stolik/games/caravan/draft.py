@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from stolik.core.cards import NO_CARD, lowest
+from stolik.core.cards import NO_CARD, bit, lowest
 from stolik.core.holders import Hand, Stack
 from stolik.core.native import i64
 from stolik.games.caravan.cards import CARAVANS, FIGURES, LINES
@@ -63,9 +63,13 @@ class CaravanDraft:
         if self.aiming:
             self._offer_targets(table, actions)
             return
-        for caravan in range(CARAVANS):
-            fitting = hand.mask & table.accepted_by(table.own_line(table.turn, caravan))
+        begun: i64 = 0
+        for caravan in range(i64(CARAVANS)):
+            line = table.own_line(table.turn, caravan)
+            fitting = hand.mask & table.accepted_by(line)
             actions.push_bits(number_bits(fitting), LAY + caravan * NUMBER_CARDS)
+            if line.length():
+                begun |= bit(caravan)
         if table.opening_turns:
             return
         figures = figure_bits(hand.mask & FIGURES)
@@ -75,14 +79,12 @@ class CaravanDraft:
             if table.has_target(figure_card(index), 0):
                 actions.push(PICK + index)
         actions.push_bits(hand.mask, DISCARD)
-        for caravan in range(CARAVANS):
-            if table.own_line(table.turn, caravan).length():
-                actions.push(DISBAND + caravan)
+        actions.push_bits(begun, DISBAND)
 
     def _offer_targets(self, table: CaravanTable, actions: Stack) -> None:
         if table.has_target(self.card, self.window + WINDOW):
             actions.push(FURTHER)
-        for index in range(LINES):
+        for index in range(i64(LINES)):
             line = table.lines[index]
             for place in range(self.window, min(line.length(), self.window + WINDOW)):
                 if table.takes_figure(line, place, self.card):

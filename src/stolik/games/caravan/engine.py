@@ -107,4 +107,4 @@ class CaravanEngine(Engine):
             self.hands[seat].add(card)
             self.table.stock_sizes[seat] = stock.size
             if self.logging:
-                self.note("drew", seat).hide([card]).facts = _BY_TURN
+                self.note("drew", seat).hide_one(card).facts = _BY_TURN

@@ -210,7 +210,7 @@ class CaravanJudge(Judge):
                 if has(tried, card) or not table.takes_figure(line, place, JOKER):
                     continue
                 victims = joker_victims(card)
-                spared = place if table.house.joker_stays else NO_PLACE
+                spared = place if table.house.joker_stays else i64(NO_PLACE)
                 if spared == NO_PLACE and rank_of(card) != ACE:
                     tried |= victims  # it does the same on any card of this rank
                 first = self._after_joker(table, 0, victims, line, spared)
@@ -227,8 +227,10 @@ class CaravanJudge(Judge):
         pair = self.pictured[caravan]
         ours = table.own_line(table.turn, caravan)
         theirs = table.own_line(1 - table.turn, caravan)
-        pair.ours.read_without(table, ours, victims, spared if ours is target else NO_PLACE)
-        pair.theirs.read_without(table, theirs, victims, spared if theirs is target else NO_PLACE)
+        pair.ours.read_without(table, ours, victims, spared if ours is target else i64(NO_PLACE))
+        pair.theirs.read_without(
+            table, theirs, victims, spared if theirs is target else i64(NO_PLACE)
+        )
         pair.contest.weigh_ours(pair.ours, pair.theirs.value, self.kept, self.stock)
         pair.contest.weigh_theirs(pair.theirs, pair.ours.value, self.their_cards)
         return pair.contest

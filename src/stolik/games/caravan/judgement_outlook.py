@@ -65,7 +65,7 @@ class Unseen:
 
     def expect(self, cards: i64) -> None:
         self.cards = cards
-        self.share = (100 << _SHARE_BITS) // size_of(cards) if cards else 0
+        self.share = (100 << _SHARE_BITS) // size_of(cards) if cards else i64(0)
 
     def odds(self, wanted: i64) -> i64:
         """In hundredths, that one such card is among the `wanted`."""
@@ -158,7 +158,7 @@ class Outlook:
         if goal > HIGHEST_BID or value + max(10, self.biggest) < goal:
             return 0
         if value > HIGHEST_BID:
-            return JACKS if self.stakes & _span(value - HIGHEST_BID, value - goal) else 0
+            return JACKS if self.stakes & _span(value - HIGHEST_BID, value - goal) else i64(0)
         outs = self.accepts & worth_between(goal - value, HIGHEST_BID - value)
         return outs | KINGS if self.stakes & _span(goal - value, HIGHEST_BID - value) else outs
 
@@ -179,11 +179,11 @@ class Outlook:
 
 def _after(previous: i64, last: i64) -> i64:
     """What fits on a caravan that ends in these cards, with no queen."""
-    direction: i64 = 0 if previous == NO_CARD else direction_of(previous, last)
+    direction: i64 = i64(0) if previous == NO_CARD else direction_of(previous, last)
     return followers(last, direction, suit_of(last))
 
 
 def _span(least: i64, most: i64) -> i64:
     """A bit for each stake from `least` to `most`."""
     most = min(most, _BIGGEST_STAKE)
-    return bit(most + 1) - bit(max(least, 0)) if least <= most and most >= 0 else 0
+    return bit(most + 1) - bit(max(least, 0)) if least <= most and most >= 0 else i64(0)

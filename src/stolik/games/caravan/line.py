@@ -23,7 +23,7 @@ from stolik.core.cards import (
     suit_of,
 )
 from stolik.core.holders import Stack
-from stolik.core.native import i64
+from stolik.core.native import i64, mypyc_attr
 from stolik.games.caravan.cards import NUMBERS, bid_of, lower_than, worth
 
 UP: Final = 1
@@ -53,6 +53,7 @@ def followers(last: i64, direction: i64, suit: i64) -> i64:
     return fitting & ~rank_mask(rank_of(last))
 
 
+@mypyc_attr(acyclic=True)
 class Line:
     def __init__(self) -> None:
         self.numbers = Stack()

@@ -42,7 +42,7 @@ def figure_bits(cards: i64) -> i64:
 
 
 def figure_card(index: i64) -> i64:
-    return JOKER if index == FIGURE_CARDS - 1 else index + _FIRST_JACK
+    return i64(JOKER) if index == FIGURE_CARDS - 1 else index + _FIRST_JACK
 
 
 class CaravanMove(Move):

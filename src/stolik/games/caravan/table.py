@@ -18,7 +18,7 @@ from stolik.core.cards import (
 from stolik.core.engine import Table
 from stolik.core.events import NOBODY
 from stolik.core.holders import Hand, Stack, zeros
-from stolik.core.native import i64
+from stolik.core.native import i64, vec
 from stolik.games.caravan.cards import CARAVANS, LINES, NUMBERS, bid_of
 from stolik.games.caravan.house import House
 from stolik.games.caravan.line import Line
@@ -29,10 +29,10 @@ class CaravanTable(Table):
     def __init__(self, house: House) -> None:
         super().__init__(house.rules, 2)
         self.house = house
-        self.lines = [Line() for _ in range(LINES)]
+        self.lines = vec[Line]([Line() for _ in range(LINES)])
         self.stock_sizes = zeros(2)
         self.opening_turns: i64 = 0  # how many are left (2)
-        self.shown = [Hand(), Hand()]  # the cards that each seat has played face up
+        self.shown = vec[Hand]([Hand(), Hand()])  # the cards that each seat has played face up
         self.removed = Stack()  # what the last move took off the table
 
     def copy_from(self, other: CaravanTable) -> None:
@@ -55,8 +55,8 @@ class CaravanTable(Table):
 
     def accepted_by(self, line: Line) -> i64:
         """The number cards that its owner may lay on a caravan now (2, 4)."""
-        most = 1 if self.opening_turns else self.house.most_numbers
-        return line.accepts if line.length() < most else 0
+        most = i64(1) if self.opening_turns else self.house.most_numbers
+        return line.accepts if line.length() < most else i64(0)
 
     def is_full(self, line: Line, place: i64) -> bool:
         return line.figure_count(place) >= self.house.most_figures
@@ -93,7 +93,7 @@ class CaravanTable(Table):
         elif card == JOKER:  # 9
             victims = joker_victims(target.card(place))
             for other in self.lines:
-                spared = place if other is target and self.house.joker_stays else NO_PLACE
+                spared = place if other is target and self.house.joker_stays else i64(NO_PLACE)
                 other.remove_all(victims, spared, self.removed)
 
     def seller(self, caravan: i64) -> i64:
@@ -109,7 +109,7 @@ class CaravanTable(Table):
             return NOBODY
         if first == second or first == third:
             return first
-        return second if second == third else NOBODY
+        return second if second == third else i64(NOBODY)
 
     def state(self) -> dict[str, Any]:
         sides = [self.lines[:CARAVANS], self.lines[CARAVANS:]]

@@ -47,7 +47,7 @@ def face(laid: i64) -> i64:
 
 def held_as(laid: i64) -> i64:
     """The card that a laid card is in a hand or the stock."""
-    return laid if laid < JOKER else JOKER
+    return laid if laid < JOKER else i64(JOKER)
 
 
 def laid_name(laid: int) -> str:
@@ -82,4 +82,4 @@ def attack_of(play: Stack) -> i64:
 
 def fours_of(play: Stack) -> i64:
     """The turns of waiting that a play adds (11)."""
-    return closing_count(play) if rank_of(face(play.top())) == 4 else 0
+    return closing_count(play) if rank_of(face(play.top())) == 4 else i64(0)

@@ -63,7 +63,7 @@ class MakaoDraft:
     def usable(self, table: MakaoTable, hand: Hand) -> i64:
         """The cards of the hand that the play may still take, fitting or not."""
         if table.has_drawn:
-            return 0 if self.drawn == NO_CARD else bit(self.drawn)
+            return i64(0) if self.drawn == NO_CARD else bit(self.drawn)
         return hand.mask & ~self.spent
 
     def fitting(self, table: MakaoTable) -> i64:
@@ -145,6 +145,8 @@ class MakaoDraft:
         if DRAW <= self.ending < ASK_RANK:
             return moves.BARE_MOVES[self.ending - DRAW]
         call = hand.size - self.cards.size == 1
+        if self.cards.size == 1 and self.ending == DONE and not call:
+            return moves.SINGLE_PLAYS[self.cards.top()]
         return moves.play(self.cards.to_list(), moves.ask_of(self.ending), call)
 
 

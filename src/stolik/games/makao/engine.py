@@ -7,8 +7,8 @@ from typing import Any, Final
 from stolik.core.cards import NO_CARD, bit, has, lowest
 from stolik.core.chance import NONE, Chance
 from stolik.core.engine import Engine, Table
-from stolik.core.events import NOBODY
-from stolik.core.holders import Stack
+from stolik.core.events import NOBODY, Event
+from stolik.core.holders import Hand, Stack
 from stolik.core.move import Move
 from stolik.core.native import i64
 from stolik.games.makao.cards import (
@@ -109,7 +109,7 @@ class MakaoEngine(Engine):
 
         added = attack_of(play)
         cancelled = table.attack > 0 and added == 0
-        table.attack = 0 if cancelled else table.attack + added
+        table.attack = i64(0) if cancelled else table.attack + added
         table.fours += fours_of(play)
         self._settle_demand(seat, face(play.items[0]), ask)
         self.draft.clear()
@@ -256,8 +256,7 @@ class MakaoEngine(Engine):
                 self.note_count("forgiven", seat, count)
                 break
             if self.logging:
-                cards = [int(stock.items[stock.size - 1 - place]) for place in range(batch)]
-                self.note("drew", seat).hide(cards).facts = reason
+                self._note_drawing(seat, batch).facts = reason
             for _ in range(batch):
                 card = stock.pop()
                 hand.add(card)
@@ -265,6 +264,13 @@ class MakaoEngine(Engine):
         self.table.stock_size = stock.size
         self.table.set_hand_size(seat, hand.size)
         return card
+
+    def _note_drawing(self, seat: i64, count: i64) -> Event:
+        stock = self.stock
+        event = self.note("drew", seat)
+        if count == 1:
+            return event.hide_one(stock.top())
+        return event.hide([int(stock.items[stock.size - 1 - place]) for place in range(count)])
 
     def _reshuffle(self) -> None:
         pile = self.table.pile
@@ -281,4 +287,7 @@ class MakaoEngine(Engine):
             stock.copy_from(self.foreseen)
         if self.logging:
             self.note_chance_line("shuffle", stock)
-            self.note("shuffled", NOBODY).show(sorted(stock.to_list()))
+            cards = Hand()
+            for place in range(stock.size):
+                cards.add(stock.items[place])
+            self.note("shuffled", NOBODY).show(cards.to_list())

@@ -29,7 +29,7 @@ class House:
         self.players: i64 = rules.players
         count = (rules.players + 3) // 4 if rules["decks"] == "auto" else int(rules["decks"])
         self.deck = packs(count, count * int(rules["jokers"]))
-        self.first_cards: i64 = PLAIN if rules["first-card"] == "plain" else PACK_MASK
+        self.first_cards: i64 = PLAIN if rules["first-card"] == "plain" else i64(PACK_MASK)
         self.matches = numbers([_matches(top, rules["queen"]) for top in range(JOKER)])
         self.answers = numbers([_answers(top, rules) for top in range(JOKER)])
         self.runs = numbers([_runs(last, rules["runs"]) for last in range(JOKER)])
@@ -53,7 +53,7 @@ house_of: Final = once_for_rules(House)
 def _matches(top: i64, queen: str) -> i64:
     """What starts a play in an ordinary turn (3)."""
     fitting = rank_mask(rank_of(top)) | suit_mask(suit_of(top))
-    free: i64 = PACK_MASK if queen == "wild" else PLAIN if queen == "strict" else 0
+    free: i64 = i64(PACK_MASK) if queen == "wild" else PLAIN if queen == "strict" else i64(0)
     if has(free, top):
         fitting |= rank_mask(QUEEN)
     if rank_of(top) == QUEEN:

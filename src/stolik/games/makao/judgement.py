@@ -60,7 +60,7 @@ class MakaoJudge(Judge):
         """Leave the chosen move in the draft."""
         draft.clear()
         cards = draft.candidates(table, hand, 0)
-        jokers = draft.candidates(table, hand, JOKER) if hand.mask & JOKER_MASK else 0
+        jokers = draft.candidates(table, hand, JOKER) if hand.mask & JOKER_MASK else i64(0)
         if not (cards or jokers) or _goes_round_for_ever(table):
             draft.ending = declining_action(table)
             return

@@ -48,7 +48,7 @@ def _position(draft: MakaoDraft) -> tuple[int, ...]:
 def _hangs_together(table: MakaoTable, hand: Hand, draft: MakaoDraft) -> bool:
     """Whether there are jokers enough to join the groups that the remaining cards fall into."""
     usable = draft.usable(table, hand)
-    jokers: i64 = hand.counts[JOKER] if usable & JOKER_MASK else 0
+    jokers: i64 = hand.counts[JOKER] if usable & JOKER_MASK else i64(0)
     if jokers:
         for place in range(draft.cards.size):
             if draft.cards.items[place] >= JOKER:

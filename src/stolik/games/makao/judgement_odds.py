@@ -136,7 +136,7 @@ class Odds:
                 fitting = afterwards = house.matches[top]
                 if move.ask != NO_ASK:
                     fitting = asked_for(move.ask)
-                    afterwards = fitting if move.ask >= SUIT_ASK and house.ace_until_met else 0
+                    afterwards = fitting if move.ask >= SUIT_ASK and house.ace_until_met else i64(0)
             elif event.kind == "attacked" and top != NO_CARD:
                 fitting = house.answers[top]
             elif event.kind == "draw":
@@ -167,4 +167,4 @@ class Odds:
 def _gain(event: Event) -> int:
     """By how much a play, a draw or a deal changed its seat's hand."""
     move = event.move
-    return -len(move.cards) if isinstance(move, MakaoMove) else event.count
+    return i64(-len(move.cards)) if isinstance(move, MakaoMove) else event.count

@@ -85,7 +85,9 @@ class Appraiser:
         size = table.hand_sizes[seat]
         if size <= 1:
             return SURE
-        return weights.DANGER_OF_TWO if size == 2 else weights.DANGER_OF_THREE >> min(size - 3, 9)
+        return (
+            i64(weights.DANGER_OF_TWO) if size == 2 else weights.DANGER_OF_THREE >> min(size - 3, 9)
+        )
 
     def keep(self, left: i64, size: i64) -> i64:
         """The worth of being left with these `size` cards."""
@@ -106,7 +108,7 @@ class Appraiser:
     def _action_cards(self, left: i64) -> i64:
         worth = weights.TWO_OR_THREE * size_of(left & TWOS_AND_THREES)
         worth += weights.BATTLE_KING * size_of(left & BATTLE_KINGS)
-        tempo = left & TEMPO if self.duel else 0
+        tempo = left & TEMPO if self.duel else i64(0)
         while tempo:
             if left & ~TEMPO & self.house.matches[lowest(tempo)]:
                 worth += weights.LINKED
@@ -134,7 +136,7 @@ class Appraiser:
         if jacks and slow & ASKABLE and not cards & TEMPO:
             return jacks
         starts: i64 = 0
-        tempo = cards & TEMPO if self.duel else 0
+        tempo = cards & TEMPO if self.duel else i64(0)
         while tempo:
             card = lowest(tempo)
             tempo &= tempo - 1
@@ -184,7 +186,7 @@ class Appraiser:
             return share(landed, SURE - answered) + self._suit_kept(suit_of(top))
         landed = weights.HURT * total + share(weights.STOP, danger) + self._moving_again(top)
         guarded = self.left & (answers | JOKER_MASK)
-        backfire: i64 = 0 if guarded else weights.BACKFIRE * (total + LEAST_ANSWER)
+        backfire: i64 = i64(0) if guarded else weights.BACKFIRE * (total + LEAST_ANSWER)
         return share(landed, SURE - answered) - share(backfire, answered)
 
     def _fours(self, table: MakaoTable, top: i64, total: i64) -> i64:
@@ -196,7 +198,7 @@ class Appraiser:
             landed = weights.SKIP_AMONG_MANY + share(weights.BLOCK_LAST_AMONG_MANY, self.threat)
             return share(landed, SURE - answered) + self._suit_kept(suit_of(top))
         landed = self._moving_again(top)
-        backfire: i64 = 0 if self.left & rank_mask(4) else weights.SKIP_BACKFIRE * (total + 1)
+        backfire: i64 = i64(0) if self.left & rank_mask(4) else weights.SKIP_BACKFIRE * (total + 1)
         return share(landed, SURE - answered) - share(backfire, answered)
 
     def _moving_again(self, top: i64) -> i64:

@@ -71,6 +71,8 @@ def play(cards: list[int], ask: int, call: bool) -> MakaoMove:
 
 # For the actions from DRAW on.
 BARE_MOVES: Final = [bare("draw"), bare("pass"), bare("wait")]
+# Most plays are one of these, so the log can share them.
+SINGLE_PLAYS: Final = [play([laid], NO_ASK, False) for laid in range(LAID_COUNT)]
 
 
 def ask_of(action: int) -> int:

@@ -106,7 +106,7 @@ class Tracker:
         lot.cards.remove_held(hand.to_list())
         lot.cards.remove_held([held_as(laid) for laid in table.pile.to_list()])
         for seat in range(self.players):
-            lot.held[seat] = 0 if seat == self.seat else table.hand_sizes[seat]
+            lot.held[seat] = i64(0) if seat == self.seat else table.hand_sizes[seat]
         self.lots = [lot]
         self.stock = [lot] * table.stock_size
         self.last_drawn = lot

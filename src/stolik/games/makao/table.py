@@ -116,7 +116,7 @@ class MakaoTable(Table):
 
     def next_after(self, seat: i64) -> i64:
         for _ in range(self.players):
-            seat = seat + 1 if seat + 1 < self.players else 0
+            seat = seat + 1 if seat + 1 < self.players else i64(0)
             if has(self.holders, seat):
                 break
         return seat
@@ -132,7 +132,7 @@ class MakaoTable(Table):
         """Whom an attack falls on (7); with the king of spades that may be the leaver (17)."""
         if top != SPADE_KING:
             return self.next_after(seat)
-        leaver = bit(self.leaver) if self.leaver != NOBODY else 0
+        leaver = bit(self.leaver) if self.leaver != NOBODY else i64(0)
         return self.previous_among(seat, self.holders | leaver)
 
     def after_attack(self, attacked: i64, top: i64) -> i64:

@@ -36,11 +36,12 @@ RANK_NAMES: Final = {
     KING: "K",
     ACE: "A",
 }
-CARD_NAMES: Final = [*(rank + suit for rank in RANK_NAMES.values() for suit in SUIT_NAMES), "JK"]
+CARD_NAMES: Final = [rank + suit for rank in RANK_NAMES.values() for suit in SUIT_NAMES] + ["JK"]
 
-# The powers of two up to 2**65 all differ modulo 67, which turns a single bit into its place.
-_PLACES: Final = {pow(2, place, 67): place for place in range(63)}
-_PLACE_BY_REMAINDER: Final = vec[i64]([_PLACES.get(remainder, 0) for remainder in range(67)])
+# A de Bruijn sequence: shifted by any place, it shows different top six bits.
+_SEQUENCE: Final = 0x03F79D71B4CB0A89
+_PLACES: Final = {(_SEQUENCE << place >> 58) & 63: place for place in range(64)}
+_PLACE_BY_TOP_BITS: Final = vec[i64]([_PLACES[bits] for bits in range(64)])
 
 
 def card_of(rank: i64, suit: i64) -> i64:
@@ -78,7 +79,7 @@ def suit_mask(suit: i64) -> i64:
 
 def lowest(mask: i64) -> i64:
     """The place of the lowest bit of a mask that is not empty."""
-    return _PLACE_BY_REMAINDER[(mask & -mask) % 67]
+    return _PLACE_BY_TOP_BITS[((mask & -mask) * _SEQUENCE >> 58) & 63]
 
 
 def members(mask: i64) -> list[int]:

@@ -112,3 +112,29 @@ def test_only_ready_phrases_are_sent_and_they_are_no_move(room):
     assert code_of(table.command(1, "say", phrase="<b>hi")) == "unknown-phrase"
     table.command(1, "say", phrase="good-game")
     assert (table.get(2)["room"]["said"]["phrase"], table.get(2)["version"]) == ("good-game", 1)
+
+
+def test_a_table_has_the_usual_rules_for_its_size_until_the_host_chooses(lobby):
+    lobby.command(1, "configure", game="makao", rules=None)
+    lobby.command(1, "add-seat")
+    assert lobby.get()["room"]["rules"] == "popular"
+    lobby.command(1, "add-seat")
+    assert lobby.get()["room"]["rules"] == "popular finish=first"
+    lobby.command(1, "start")
+    assert str(lobby.game().rules) == "popular"
+
+
+def test_people_change_their_names_until_the_game_starts(lobby):
+    lobby.command(2, "rename", name="Aleksander")
+    assert code_of(lobby.command(2, "rename", name=" ")) == "own-name-length"
+    lobby.command(1, "start")
+    assert code_of(lobby.command(2, "rename", name="Olo")) == "already-started"
+    assert lobby.game().names == ("Ala", "Aleksander")
+
+
+def test_whoever_queues_while_a_game_is_set_up_gets_a_seat_if_it_has_room(room):
+    table = room.open_table("canasta", seats=["human", "bot:normal", "human"], host_starts=True)
+    for name in ("Ala", "Olek", "Ewa", "Jan", "Iza"):
+        table.sit(name, wait=True)
+    assert seats(table) == ["Ala", "Jan", "Olek", "Ewa"]
+    assert [player["name"] for player in table.get()["room"]["waiting"]] == ["Iza"]

@@ -34,6 +34,8 @@ class Kind(ABC, Generic[E]):
     chance_key: ClassVar[str | None] = None
     # The `option=value` that makes a long game fit an evening.
     short_game: ClassVar[str | None] = None
+    # Cards that picture the game: one hand, or several piles.
+    emblem: ClassVar[tuple[str, ...]]
 
     @abstractmethod
     def blank(self, rules: Rules, chance: Chance) -> E:

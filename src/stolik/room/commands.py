@@ -70,7 +70,7 @@ class RemoveSeat(HostCommand):
 class Configure(HostCommand):
     do: Literal["configure"]
     game: Word
-    rules: RulesText
+    rules: RulesText | None
 
     def change(self, table: Table, player: Player) -> Table:
         return seating.configure(table, self.game, self.rules)
@@ -96,6 +96,14 @@ class Rematch(Command):
     def change(self, table: Table, player: Player) -> Table:
         table.seat_of(player)
         return seating.rematch(table)
+
+
+class Rename(Command):
+    do: Literal["rename"]
+    name: str = Field(max_length=1000)
+
+    def change(self, table: Table, player: Player) -> Table:
+        return seating.rename(table, player, self.name)
 
 
 class ChooseDeck(Command):
@@ -154,6 +162,7 @@ AnyCommand = Annotated[
     | Start
     | SetUpNext
     | Rematch
+    | Rename
     | ChooseDeck
     | AnswerTakeBack
     | Say

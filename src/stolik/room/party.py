@@ -53,7 +53,7 @@ class Phrase(BaseModel):
 
 class Party(BaseModel):
     game: str
-    rules: str
+    rules: str | None  # None follows the usual rules for the number of seats
     seats: list[Player | None]
     waiting: list[Player] = []  # for a seat at the next game
     host: str | None = None
@@ -70,8 +70,13 @@ class Party(BaseModel):
     def copy_to_change(self) -> Party:
         return self.model_copy(deep=True)
 
+    def rules_text(self) -> str:
+        if self.rules is None:
+            return find_kind(self.game).usual_rules(len(self.seats))
+        return self.rules
+
     def rules_in_force(self) -> Rules:
-        return find_kind(self.game).rulebook.read(self.rules, len(self.seats))
+        return find_kind(self.game).rulebook.read(self.rules_text(), len(self.seats))
 
     def seated(self) -> list[Player]:
         return [player for player in self.seats if player]

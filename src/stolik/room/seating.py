@@ -24,9 +24,11 @@ _CODE_LETTERS = "CFGHJKLMPRSTWXZ2345679"
 _CODE_LENGTH = 5
 
 
-def open_table(game: str, rules: str, seats: list[str], pace: Pace, host_starts: bool) -> Table:
+def open_table(
+    game: str, rules: str | None, seats: list[str], pace: Pace, host_starts: bool
+) -> Table:
     kind = find_kind(game)
-    kind.rulebook.read(rules, len(seats))
+    kind.rulebook.read(rules or "", len(seats))
     party = Party(game=kind.name, rules=rules, seats=[], pace=pace, host_starts=host_starts)
     for seat in seats:
         party.seats.append(_occupant(party, seat))
@@ -52,6 +54,8 @@ def sit(table: Table, token: str, name: str, deck: Deck | None, *, wait: bool) -
         party.host = party.host or player.id
     elif wait and len(party.waiting) < MOST_WAITING:
         party.waiting.append(player)
+        if not party.playing:  # the next game is the one being set up
+            _make_room_for_waiting(party)
     else:
         raise RoomError("table-full")
     return _start_if_full(table.changed(party))
@@ -66,11 +70,19 @@ def _checked_name(name: str) -> str:
         raise RoomError("own-name-not-text") from None
 
 
+def rename(table: Table, player: Player, name: str) -> Table:
+    party = _to_arrange(table)
+    for other in party.seated() + party.waiting:
+        if other.id == player.id:
+            other.name = _checked_name(name)
+    return table.changed(party)
+
+
 def checked_deck(party: Party, deck: Deck | None) -> str | None:
     if deck is None:
         return None
-    players = len(party.seats)
-    new_game(party.game, players, party.rules, seed=0, decks=[deck] + [None] * (players - 1))
+    players, rules = len(party.seats), party.rules_text()
+    new_game(party.game, players, rules, seed=0, decks=[deck] + [None] * (players - 1))
     return deck if isinstance(deck, str) else " ".join(deck)
 
 
@@ -144,7 +156,7 @@ def remove_seat(table: Table, seat: int) -> Table:
     return table.changed(party)
 
 
-def configure(table: Table, game: str, rules: str) -> Table:
+def configure(table: Table, game: str, rules: str | None) -> Table:
     """Choose a game and its rules. Seats that it has no room for go: empty ones, then bots'."""
     party = _to_arrange(table)
     kind = find_kind(game)

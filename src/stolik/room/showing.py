@@ -79,7 +79,7 @@ def _room(table: Table, viewer: str | None, seat: int | None) -> dict[str, Any]:
         "revision": table.revision,
         "phase": "over" if over else "playing" if match else "setup",
         "game": party.game,
-        "rules": party.rules,
+        "rules": party.rules_text(),
         "pace": party.pace,
         "you": you and you.id,
         "host": party.host,

@@ -24,6 +24,7 @@ from stolik.games.canasta.start import START_KEYS, read_deck, set_up
 class Canasta(Kind[CanastaEngine]):
     name = "canasta"
     other_names = ("kanasta",)
+    emblem = ("2D JK QS QD QC QH QS",)
     rulebook = RULEBOOK
     num_actions = moves.NUM_ACTIONS
     start_keys = START_KEYS

@@ -28,6 +28,7 @@ from stolik.games.caravan.sight import CaravanSight
 class Caravan(Kind[CaravanEngine]):
     name = "caravan"
     other_names = ("karawana",)
+    emblem = ("7C 8D 10S", "6H 9S JD")
     rulebook = RULEBOOK
     num_actions = moves.NUM_ACTIONS
     start_keys = notation.START_KEYS

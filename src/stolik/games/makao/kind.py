@@ -25,6 +25,7 @@ from stolik.games.makao.sight import MakaoSight
 
 class Makao(Kind[MakaoEngine]):
     name = "makao"
+    emblem = ("2C 3H AS KH",)
     rulebook = RULEBOOK
     num_actions = moves.NUM_ACTIONS
     start_keys = notation.START_KEYS

@@ -41,6 +41,7 @@ def _game(kind: Kind[Any], say: Words) -> dict[str, Any]:
         "name": name,
         "title": say.game(name),
         "pitch": say.pitch(name),
+        "emblem": [pile.split() for pile in kind.emblem],
         "players": list(book.players),
         "usual_rules": {players: kind.usual_rules(players) for players in book.players},
         "short_game": kind.short_game,

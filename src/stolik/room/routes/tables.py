@@ -9,13 +9,16 @@ from typing import Annotated, Any
 
 import segno
 from fastapi import APIRouter, Body, Query, Request
+from pydantic import BaseModel, Field
 from starlette.responses import Response
 
 from stolik.records.replay import read_record
+from stolik.room import seating
 from stolik.room.addresses import invitation
-from stolik.room.commands import AnyCommand
+from stolik.room.commands import AnyCommand, RulesText, Word
 from stolik.room.errors import RoomError
 from stolik.room.match import latest_move_index
+from stolik.room.party import Pace
 from stolik.room.routes.api import finished_game
 from stolik.room.routes.asking import (
     hall_of,
@@ -31,6 +34,23 @@ router = APIRouter(prefix="/room", include_in_schema=False)
 
 MOST_EVENTS = 200
 _MOVE_LINE = re.compile(r"^[0-9]+:", re.MULTILINE)
+
+
+class OwnTable(BaseModel):
+    game: Word
+    rules: RulesText | None
+    seats: list[Word] = Field(max_length=100)
+    pace: Pace
+    host_starts: bool
+
+
+@router.post("/tables")
+async def open_own_table(body: OwnTable, request: Request) -> Response:
+    """Unlike a program's table, one with no `rules` has the usual ones for its size."""
+    table = await hall_of(request).create(
+        lambda: seating.open_table(body.game, body.rules, body.seats, body.pace, body.host_starts)
+    )
+    return json_answer({"id": table.id}, 201)
 
 
 @router.post("/tables/{id}/commands")

@@ -1,5 +1,7 @@
 /** Chooses the screen: the first one, or a table's setting-up or play. */
 
+import { button, el, fill } from "./lib/dom.js";
+import { t } from "./lib/i18n.js";
 import { Session } from "./session.js";
 
 /**
@@ -10,25 +12,67 @@ import { Session } from "./session.js";
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const tableId = /^\/t\/([^/]+)$/.exec(location.pathname)?.[1];
 
-if (tableId) followTable(new Session(tableId));
-else (await import("./screens/home.js")).showHome(root);
+// A table is entered without loading the page again; going back starts afresh.
+addEventListener("popstate", () => location.reload());
 
-/** @param {Session} session */
-function followTable(session) {
+if (tableId) followTable(tableId);
+else import("./screens/home.js").then((home) => home.showHome(root, enter)).catch(showFailure);
+
+/** @param {string} id */
+function enter(id) {
+  history.pushState(null, "", `/t/${id}`);
+  followTable(id);
+}
+
+/** @param {string} id */
+function followTable(id) {
+  const session = new Session(id);
   let showing = "";
   let screen = Promise.resolve(() => {});
+  /** @param {() => Promise<TableScreen>} load */
+  const turnTo = (load) => {
+    screen = screen
+      .then(async (takeDown) => {
+        const show = await load();
+        takeDown();
+        scrollTo(0, 0);
+        return show(root, session);
+      })
+      .catch(showFailure);
+  };
   session.addEventListener("change", () => {
     const room = session.shown?.room;
     const wanted = room?.phase === "setup" ? "setup" : `play ${room?.game}`;
     if (wanted === showing) return;
     showing = wanted;
-    screen = screen.then(async (takeDown) => {
-      const show =
-        wanted === "setup"
-          ? (await import("./screens/lobby.js")).showLobby
-          : (await import("./screens/play.js")).showPlay;
-      takeDown();
-      return show(root, session);
-    });
+    if (wanted === "setup") turnTo(async () => (await import("./screens/lobby.js")).showLobby);
+    else turnTo(async () => (await import("./screens/play.js")).showPlay);
   });
+  const note = el("div", { class: "offline-note", role: "status" });
+  document.body.append(note);
+  session.addEventListener("connection", () => fill(note, !session.online && t("offline")));
+  session.addEventListener("gone", () => {
+    note.remove();
+    turnTo(async () => showGone);
+  });
+}
+
+async function showGone() {
+  const home = el("a", { class: "button primary", href: "/" }, t("entry-home"));
+  return showNotice(t("entry-gone"), el("p", {}, t("entry-gone-why")), home);
+}
+
+/** A module that failed to load stays failed until the page is loaded again. @param {unknown} error */
+function showFailure(error) {
+  reportError(error);
+  return showNotice(
+    t("entry-failed"),
+    button(t("entry-again"), () => location.reload(), "primary"),
+  );
+}
+
+/** @param {string} title @param {HTMLElement[]} rest */
+function showNotice(title, ...rest) {
+  fill(root, el("main", { class: "notice-page paper" }, el("h1", {}, title), rest));
+  return () => {};
 }

@@ -39,7 +39,7 @@ export function invitation(session) {
   const share = () =>
     navigator
       .share({ title: "Stolik", text: t("invitation-text"), url: link.value })
-      .catch((error) => error.name === "AbortError" || copy(link));
+      .catch((error) => (error.name === "AbortError" ? undefined : copy(link)));
   return el(
     "div",
     { class: "invitation" },

@@ -15,7 +15,7 @@ await loadStyles("entry");
 /** Sits down, or queues for the next game. @param {Session} session */
 export function askToSit(session) {
   const room = session.shown?.room;
-  const action = t(room?.seats.includes(null) ? "sit-down" : "sit-queue");
+  const action = t(room?.phase === "setup" ? "sit-down" : "sit-queue");
   const another = session.token !== null;
   askName(t(another ? "sit-another" : "sit-title"), {
     label: t(another ? "sit-their-name" : "sit-your-name"),

@@ -6,7 +6,7 @@ import { takeSeat } from "../../session.js";
 
 /**
  * @typedef {{name: string, title: string, summary: string}} Named
- * @typedef {{name: string, title: string, pitch: string, emblem: string[][], players: number[], short_game: string | null, presets: (Named & {length: string})[], decks: (Named & {cards: string[]})[]}} Game
+ * @typedef {{name: string, title: string, pitch: string, emblem: string[][], players: number[], usual_rules: Record<number, string>, short_game: string | null, presets: (Named & {length: string})[], decks: (Named & {cards: string[]})[]}} Game
  * @typedef {{levels: string[], games: Game[]}} Offer
  * @typedef {{rules?: string | null, deck?: string | null, bots?: string[] | null}} Choice
  */

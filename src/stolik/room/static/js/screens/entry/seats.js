@@ -1,0 +1,222 @@
+/** Who sits where, and the host's means of changing it. */
+
+import { openDialog } from "../../lib/dialog.js";
+import { button, el, icon } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { changeSettings } from "../../lib/settings.js";
+import { askName, askToSit } from "../sitting.js";
+import { USUAL_LEVEL } from "./choices.js";
+import { radios } from "./controls.js";
+
+/** @typedef {import("./setup.js").Setup} Setup */
+/** @typedef {import("../../lib/types.js").Player} Player */
+
+const EMPTY = "human";
+const PLUS = "M12 5v14M5 12h14";
+const DOTS = "M12 5v1M12 11.5v1M12 18v1";
+const PHONE = "M7 3h10v18H7zM11 17h2";
+
+/** @param {Setup} setup */
+export function seats(setup) {
+  const { room, game, hosting } = setup;
+  const most = Math.max(...game.players);
+  const people = room.seats.filter((player) => player && !player.level);
+  const addSeat = () => setup.act("add-seat", {}, (guess) => guess.seats.push(null));
+  return [
+    el("h2", {}, t("lobby-seats")),
+    el(
+      "ol",
+      { class: "seat-list" },
+      room.seats.map((player, index) => seatRow(setup, player, index)),
+    ),
+    el(
+      "div",
+      { class: "lobby-more" },
+      hosting &&
+        room.seats.length < most &&
+        button([icon(PLUS), t("lobby-add-seat")], addSeat, "bare", { id: "add-seat" }),
+      room.you &&
+        people.length < most &&
+        button([icon(PHONE), t("sit-another")], () => askToSit(setup.session), "bare", {
+          id: "sit-another",
+        }),
+    ),
+    ...partners(setup),
+    ...queue(setup),
+  ];
+}
+
+/** @param {Setup} setup @param {Player | null} player @param {number} index */
+function seatRow(setup, player, index) {
+  const { room, hosting } = setup;
+  const number = index + 1;
+  const name = player?.name ?? t("lobby-empty");
+  const local = player && setup.locals.has(player.id);
+  const notes = player && [
+    player.level && t("lobby-bot"),
+    player.level && !hosting && t(`level-${player.level}`),
+    local && t(setup.locals.size > 1 ? "lobby-here" : "lobby-you"),
+    player.id === room.host && t("lobby-host"),
+    player.wins > 0 && t("lobby-wins", { count: player.wins }),
+  ];
+  const choices = seatChoices(setup, player, index);
+  return el(
+    "li",
+    { class: player ? (player.level ? "is-bot" : "is-person") : "is-empty" },
+    el("span", { class: "seat-number", "aria-hidden": "true" }, number),
+    el(
+      "div",
+      { class: "seat-name" },
+      el("strong", {}, name),
+      el("span", { class: "aside" }, notes?.filter(Boolean).join(" · ")),
+    ),
+    hosting &&
+      !player &&
+      button([icon(PLUS), t("lobby-bot")], () => seatBot(setup, index, USUAL_LEVEL), "", {
+        id: `bot-${number}`,
+        "aria-label": t("lobby-add-bot", { number }),
+      }),
+    hosting && player?.level && levelPicker(setup, player, index),
+    choices.length > 0 &&
+      button(icon(DOTS), () => openChoices(name, choices), "bare seat-menu", {
+        id: `seat-${player?.id ?? number}`,
+        "aria-label": t("lobby-seat-menu", { number }),
+      }),
+  );
+}
+
+/** @param {Setup} setup @param {Player} bot @param {number} index */
+function levelPicker(setup, bot, index) {
+  return el(
+    "select",
+    {
+      id: `bot-${index + 1}`,
+      class: "field",
+      "aria-label": t("lobby-level", { name: bot.name }),
+      onchange: (event) => seatBot(setup, index, event.target.value),
+    },
+    setup.offer.levels.map((value) =>
+      el("option", { value, selected: value === bot.level }, t(`level-${value}`)),
+    ),
+  );
+}
+
+/** @param {Setup} setup @param {number} index @param {string} level */
+function seatBot(setup, index, level) {
+  setup.act("set-seat", { seat: index + 1, to: `bot:${level}` }, ({ seats }) => {
+    seats[index] = { id: `new-${index}`, name: "…", wins: 0, ...seats[index], level };
+  });
+}
+
+/** @param {Setup} setup @param {number} one @param {number} other */
+function swap(setup, one, other) {
+  setup.act("swap-seats", { seat: one + 1, other: other + 1 }, ({ seats }) => {
+    [seats[one], seats[other]] = [seats[other], seats[one]];
+  });
+}
+
+/** @typedef {[label: string, choose: () => unknown]} Choice */
+
+/** @param {Setup} setup @param {Player | null} player @param {number} index */
+function seatChoices(setup, player, index) {
+  const { room, hosting, game } = setup;
+  const seat = index + 1;
+  const local = player && setup.locals.has(player.id);
+  const movable = hosting && player?.id !== room.host;
+  /** @type {(Choice | false | null)[]} */
+  const choices = [
+    local && ["sit-rename", () => askNewName(setup, player)],
+    hosting && index > 0 && ["lobby-earlier", () => swap(setup, index, index - 1)],
+    hosting && seat < room.seats.length && ["lobby-later", () => swap(setup, index, index + 1)],
+    movable &&
+      player &&
+      !local && [
+        "lobby-free",
+        () =>
+          setup.act("set-seat", { seat, to: EMPTY }, ({ seats }) => seats.splice(index, 1, null)),
+      ],
+    movable &&
+      room.seats.length > game.players[0] && [
+        "lobby-remove",
+        () => setup.act("remove-seat", { seat }, ({ seats }) => seats.splice(index, 1)),
+      ],
+    local && [
+      "lobby-leave",
+      () => setup.act("leave", {}, ({ seats }) => seats.splice(index, 1, null), player.id),
+    ],
+  ];
+  return choices.filter((choice) => !!choice);
+}
+
+/** @param {string} title @param {Choice[]} choices */
+function openChoices(title, choices) {
+  const buttons = choices.map(([label, choose]) =>
+    button(t(label), () => {
+      dialog.close();
+      choose();
+    }),
+  );
+  const dialog = openDialog(title, buttons, { look: "seat-choices" });
+}
+
+/** @param {Setup} setup @param {Player} player */
+function askNewName(setup, player) {
+  askName(t("sit-rename"), {
+    label: t("sit-their-name"),
+    name: player.name,
+    action: t("sit-save"),
+    submit: (name) => rename(setup, player.id, name),
+  });
+}
+
+/** @param {Setup} setup @param {string} id @param {string} name */
+export async function rename({ session, locals }, id, name) {
+  if (id === session.shown?.room.you) changeSettings({ name });
+  await session.command("rename", { name }, locals.get(id)?.token);
+}
+
+/** Partners sit opposite each other. @param {Setup} setup */
+function partners(setup) {
+  const { seats, host } = setup.room;
+  if (!setup.rules?.partners || seats.length % 2) return [];
+  const half = seats.length / 2;
+  const names = seats.map(
+    (player, index) => player?.name ?? t("lobby-seat", { number: index + 1 }),
+  );
+  const [first, second] = names
+    .slice(0, half)
+    .map((one, index) => el("strong", {}, t("lobby-pair", { one, other: names[index + half] })));
+  const own = seats.findIndex((player) => player?.id === host);
+  const opposite = (own + half) % seats.length;
+  // In an order of their own, so that they stay put when the seats are swapped.
+  const others = names
+    .map((label, index) => ({ value: seats[index]?.id ?? String(index), label, index }))
+    .filter(({ index }) => index !== own)
+    .sort((one, other) => one.label.localeCompare(other.label));
+  const chosen = others.find(({ index }) => index === opposite);
+  return [
+    setup.hosting &&
+      radios("partner", t("lobby-partner"), others, chosen?.value, ({ index }) =>
+        swap(setup, index, opposite),
+      ),
+    el("p", { class: "lobby-pairs" }, first, " ", t("lobby-versus"), " ", second),
+  ];
+}
+
+/** @param {Setup} setup */
+function queue(setup) {
+  const rows = setup.room.waiting.map(({ id, name }) =>
+    el(
+      "li",
+      {},
+      el("div", { class: "seat-name" }, el("strong", {}, name)),
+      setup.locals.has(id) &&
+        button(t("lobby-leave"), () => setup.act("leave", {}, undefined, id), "bare"),
+    ),
+  );
+  if (rows.length === 0) return [];
+  return [
+    el("h3", { class: "eyebrow" }, t("lobby-waiting")),
+    el("ul", { class: "seat-list" }, rows),
+  ];
+}

@@ -1,0 +1,127 @@
+/** A table being set up, as this device sees it: the server's word, and the taps on their way there. */
+
+import { ask } from "../../lib/api.js";
+import { toastError } from "../../lib/dialog.js";
+import { remember } from "../../lib/storage.js";
+import { tokensAt } from "../../session.js";
+import { explainRules } from "../rules.js";
+import { lastChoice } from "./choices.js";
+
+/** @typedef {import("../../lib/types.js").Room} Room */
+/** @typedef {(room: Room) => void} Guess */
+
+export class Setup {
+  /** The rules last explained, which lag a little behind `room`. @type {import("../rules.js").Explained | null} */
+  rules = null;
+  /** Those who sit on this device, by id. @type {Map<string, {token: string, deck: string | null}>} */
+  locals = new Map();
+  /** @type {Room | null} */
+  #guessed = null;
+  /** @type {string | undefined} */
+  #deckGame;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /** @param {import("../../session.js").Session} session @param {import("./choices.js").Offer} offer @param {() => void} draw */
+  constructor(session, offer, draw) {
+    this.session = session;
+    this.offer = offer;
+    this.draw = draw;
+  }
+
+  get room() {
+    return this.#guessed ?? /** @type {Room} */ (this.session.shown?.room);
+  }
+
+  get game() {
+    return this.gameNamed(this.room.game);
+  }
+
+  get hosting() {
+    return this.locals.has(this.room.host ?? "");
+  }
+
+  /** @param {string} name */
+  gameNamed(name) {
+    return /** @type {import("./choices.js").Game} */ (
+      this.offer.games.find((game) => game.name === name)
+    );
+  }
+
+  /** Draw what is known at once, and again when the rest has been asked for. */
+  async refresh() {
+    const { you, deck } = this.session.shown?.room ?? {};
+    const token = this.locals.get(you ?? "")?.token ?? this.session.token;
+    if (you && token) this.locals.set(you, { token, deck: deck ?? null });
+    this.draw();
+    this.#bringLastDeck();
+    await Promise.allSettled([this.#findLocals(), this.#explain()]);
+    this.draw();
+  }
+
+  /**
+   * Commands go one after another. Until the last is answered, the room is as they were guessed to leave it.
+   * @param {string} command @param {object} [details] @param {Guess} [guess] @param {string | null} [by] a local person's id
+   * @returns {Promise<boolean>} whether it was done
+   */
+  act(command, details = {}, guess = undefined, by = this.room.host) {
+    const token = this.locals.get(by ?? "")?.token;
+    this.#guessed = structuredClone(this.room);
+    guess?.(this.#guessed);
+    this.draw();
+    const done = this.#queue
+      .then(() => this.session.command(command, details, token))
+      .then(
+        () => true,
+        (error) => {
+          toastError(error);
+          return false;
+        },
+      );
+    this.#queue = done;
+    done.then(() => {
+      if (this.#queue === done) this.#guessed = null;
+      this.refresh();
+    });
+    return done;
+  }
+
+  /** When the table turns to a game with decks, the one last played is chosen again. */
+  #bringLastDeck() {
+    const { you, game, deck } = this.session.shown?.room ?? {};
+    const turned = this.#deckGame !== undefined && this.#deckGame !== game;
+    this.#deckGame = game;
+    const last = game && lastChoice(game).deck;
+    // If these rules refuse it, the usual deck stays, and the screen shows that.
+    if (turned && you && last && !deck)
+      this.session.command("choose-deck", { deck: last }).catch(() => {});
+  }
+
+  async #explain() {
+    const asked = () =>
+      /** @type {const} */ ([this.room.game, this.room.rules, this.room.seats.length]);
+    const before = asked();
+    const rules = await explainRules(...before);
+    if (String(before) === String(asked())) this.rules = rules;
+  }
+
+  async #findLocals() {
+    const { id, shown } = this.session;
+    const present = [...(shown?.room.seats ?? []), ...(shown?.room.waiting ?? [])];
+    for (const [person, { token }] of this.locals) {
+      if (present.some((player) => player?.id === person)) continue;
+      this.locals.delete(person);
+      remember(
+        `tokens:${id}`,
+        tokensAt(id).filter((other) => other !== token),
+      );
+    }
+    const known = [...this.locals.values()].map(({ token }) => token);
+    for (const token of tokensAt(id).filter(
+      (other) => other !== this.session.token && !known.includes(other),
+    )) {
+      const { room } = await ask(`/api/tables/${id}`, { token });
+      this.locals.set(room.you, { token, deck: room.deck });
+    }
+  }
+}

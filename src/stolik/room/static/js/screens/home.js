@@ -1,0 +1,153 @@
+/** The first screen: the games, and a field for a friend's table code. */
+
+import { ask } from "../lib/api.js";
+import { cardPicture, ornament } from "../lib/card.js";
+import { toastError } from "../lib/dialog.js";
+import { button, el, fill, icon, loadStyles } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { settings } from "../lib/settings.js";
+import {
+  gamesOnOffer,
+  lastChoice,
+  orUsual,
+  sitWithLastDeck,
+  USUAL_LEVEL,
+} from "./entry/choices.js";
+import { languageSwitch } from "./language.js";
+
+/** @typedef {import("./entry/choices.js").Game} Game */
+/** @typedef {(id: string) => void} Enter */
+
+const USUAL_PLAYERS = 4;
+const SLIDERS =
+  "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 100 6 3 3 0 000-6M8 14a3 3 0 100 6 3 3 0 000-6";
+
+/** @param {HTMLElement} root @param {Enter} enter */
+export async function showHome(root, enter) {
+  const [{ games }] = await Promise.all([gamesOnOffer(), loadStyles("home")]);
+  const panels = games.map((game) => gamePanel(game, enter));
+  fill(
+    root,
+    el(
+      "div",
+      { class: "home" },
+      el(
+        "header",
+        {},
+        ornament("rooster"),
+        el("h1", {}, "Stolik"),
+        el("p", {}, t("tagline")),
+        languageSwitch(),
+      ),
+      el("main", {}, codeForm(enter), el("div", { class: "home-games" }, panels)),
+      el("footer", {}, ornament("border")),
+    ),
+  );
+}
+
+/** @param {Game} game @param {Enter} enter */
+function gamePanel(game, enter) {
+  const [least, most] = [game.players[0], Math.max(...game.players)];
+  const others = Math.min(USUAL_PLAYERS, most) - 1;
+  const bots = (lastChoice(game.name).bots ?? Array(others).fill(USUAL_LEVEL)).map(
+    (level) => `bot:${level}`,
+  );
+  /**
+   * @param {import("../lib/dom.js").Child} label @param {string} named @param {string} look
+   * @param {string[]} seats @param {boolean} hostStarts
+   */
+  const opener = (label, named, look, seats, hostStarts) => {
+    const open = () => busy(opening, async () => enter(await openTable(game, seats, hostStarts)));
+    const name = t(named, { game: game.title });
+    const opening = button(label, open, look, { "aria-label": name, title: name });
+    return opening;
+  };
+  const players =
+    least === most
+      ? t("home-players-exactly", { count: most })
+      : t("home-players", { least, most });
+  return el(
+    "section",
+    { class: "home-game paper" },
+    emblem(game.emblem),
+    el("div", { class: "home-title" }, el("h2", {}, game.title), el("span", {}, players)),
+    el("p", {}, game.pitch),
+    el(
+      "div",
+      { class: "home-actions" },
+      opener(t("home-play"), "home-play-label", "primary", bots, false),
+      opener(t("home-friends"), "home-friends-label", "", Array(others).fill("human"), true),
+      opener(icon(SLIDERS), "home-set-up", "bare", bots, true),
+    ),
+  );
+}
+
+/** One pile is fanned like a hand; several lie side by side. @param {string[][]} piles */
+function emblem(piles) {
+  /** @param {number} index @param {unknown[]} all */
+  const fromMiddle = (index, all) => index - (all.length - 1) / 2;
+  const cards = piles.flatMap((pile, column) =>
+    pile.map((card, place) =>
+      el(
+        "span",
+        {
+          "--column": fromMiddle(column, piles),
+          "--place": fromMiddle(place, pile),
+          "--of": pile.length,
+        },
+        cardPicture(card),
+      ),
+    ),
+  );
+  const look = `emblem ${piles.length === 1 ? "fanned" : "laid"}`;
+  return el("div", { class: look, "aria-hidden": "true" }, ornament("rosette"), cards);
+}
+
+/** @param {Game} game @param {string[]} others @param {boolean} hostStarts @returns {Promise<string>} */
+async function openTable({ name: game }, others, hostStarts) {
+  const table = { game, seats: ["human", ...others], pace: settings.pace, host_starts: hostStarts };
+  const { id } = await orUsual(lastChoice(game).rules, (rules) =>
+    ask("/room/tables", { body: { ...table, rules } }),
+  );
+  await sitWithLastDeck(id, game, settings.name || t("home-unnamed"));
+  return id;
+}
+
+/** @param {Enter} enter */
+function codeForm(enter) {
+  const field = el("input", {
+    id: "table-code",
+    class: "field",
+    required: true,
+    maxlength: 12,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  const join = el("button", { class: "button" }, t("home-join"));
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const code = field.value.replace(/[^0-9a-z]/gi, "") || "-";
+    busy(join, async () => enter((await ask(`/room/codes/${code}`)).id));
+  };
+  return el(
+    "form",
+    { class: "home-code", onsubmit },
+    el("label", { for: field.id }, t("home-code")),
+    field,
+    join,
+  );
+}
+
+/** The button stays busy until the next screen replaces it. @param {HTMLElement} pressed @param {() => Promise<void>} work */
+async function busy(pressed, work) {
+  if (document.querySelector(".home [aria-busy]")) return;
+  pressed.setAttribute("aria-busy", "true");
+  try {
+    await work();
+  } catch (error) {
+    pressed.removeAttribute("aria-busy");
+    toastError(error);
+  }
+}

@@ -77,6 +77,13 @@ def test_a_rematch_starts_with_the_next_player_and_seats_those_who_wait(room):
     assert [step["hands"][0] for step in steps] == [["8H"], []]
 
 
+def test_two_people_who_ask_for_a_rematch_get_one(room):
+    table = room.table_at(LAST_CARD)
+    table.move(1, "play 8H")
+    answers = [table.command(seat, "rematch", after=1).json() for seat in (1, 2)]
+    assert [answer["room"]["game_number"] for answer in answers] == [2, 2]
+
+
 def test_people_take_a_move_back_when_all_agree(room):
     table = room.table_at(LONGER)
     start = table.game().state()
@@ -103,6 +110,7 @@ def test_bots_wait_for_the_score_sheet_to_be_read(room):
     table = room.table_at(record + "1: draw\n1: meld KS\n", ["human", "bot:normal"], pace="fast")
     shown = table.move(1, "discard 7C").json()
     assert [side["total"] for side in shown["room"]["sheet"]["sides"]] == [40, -10]
+    assert (shown["room"]["title"], shown["room"]["reading"]) == ("Canasta", [shown["room"]["you"]])
     assert table.command(1, "put-sheet-down").json()["room"]["sheet"] is None
     table.wait_until(lambda later: later["version"] > shown["version"])
 

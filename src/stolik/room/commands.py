@@ -91,10 +91,16 @@ class SetUpNext(HostCommand):
 
 
 class Rematch(Command):
+    """With `after`, a game's number, it does nothing once the table has moved on from that game."""
+
     do: Literal["rematch"]
+    after: int | None = None
 
     def change(self, table: Table, player: Player) -> Table:
         table.seat_of(player)
+        party = table.party
+        if self.after is not None and not (party.playing and party.games_started == self.after):
+            return table.changed()
         return seating.rematch(table)
 
 

@@ -34,7 +34,8 @@ def _describe(table: Table, viewer: str | None, language: str) -> dict[str, Any]
         game = {"turn": None, "over": False, "view": None, "moves": [], "next": [], "events": []}
     else:
         game = show_game(match.game, seat, match.events_from, language, in_play=table.in_play)
-    return {"version": table.version, "seat": seat, **game, "room": _room(table, viewer, seat)}
+    room = _room(table, viewer, seat) | {"title": words(language).game(table.party.game)}
+    return {"version": table.version, "seat": seat, **game, "room": room}
 
 
 def show_game(
@@ -87,6 +88,8 @@ def _room(table: Table, viewer: str | None, seat: int | None) -> dict[str, Any]:
         "seats": [player and _player(player) for player in party.seats],
         "waiting": [_player(player) for player in party.waiting],
         "results": [result.model_dump() for result in party.results[-20:]],
+        "game_number": party.games_started,
+        "reading": party.reading,
         "epoch": match.epoch if match else 0,
         "events_from": match.events_from if match else 0,
         "events_to": match.event_count if match else 0,

@@ -25,6 +25,9 @@
  * @property {number} revision rises with every change
  * @property {"setup" | "playing" | "over"} phase
  * @property {string} game
+ * @property {string} title the game's name, in the reader's language
+ * @property {number} game_number how many games have been started at this table
+ * @property {string[]} reading the people who have yet to put the score sheet down
  * @property {string} rules
  * @property {string} pace
  * @property {string | null} you a player's id, as are `host` and `by`

@@ -1,19 +1,112 @@
 /** A game being played: the table, and all that goes on around it. */
 
-import { el, fill } from "../lib/dom.js";
+import { toastError } from "../lib/dialog.js";
+import { el, fill, loadStyles } from "../lib/dom.js";
+import { tokensAt } from "../session.js";
 import { mountTable } from "../table/table.js";
+import { turnAlerts } from "./around/alerts.js";
+import { topBar } from "./around/bar.js";
+import { bubbles } from "./around/bubbles.js";
+import { ending } from "./around/ending.js";
+import { notices } from "./around/notices.js";
+import { takeBackQuestion } from "./around/take-back.js";
+
+/**
+ * @typedef {import("../lib/types.js").Shown} Shown
+ * @typedef {{show(shown: Shown): void, destroy?(): void}} Part
+ *
+ * @typedef {object} Play what the parts around the table share
+ * @property {import("../session.js").Session} session
+ * @property {HTMLElement} stage holds the table, and whatever lies over it
+ * @property {ReturnType<typeof import("./around/sharing.js").shareDevice> | null} sharing
+ * @property {() => {id: string, token: string}[]} people who has a seat, on this device
+ * @property {() => Promise<unknown>} settled
+ * @property {(text: string) => void} announce to screen readers
+ * @property {() => void} refresh
+ */
 
 /** @type {import("../app.js").TableScreen} */
 export async function showPlay(root, session) {
-  const felt = el("main", {});
-  felt.style.height = "calc(100dvh - 44px)";
-  fill(root, el("header", {}), felt);
-  const table = await mountTable(felt, session.shown?.room.game ?? "", session);
-  const show = () => session.shown?.view && table.show(session.shown);
-  session.addEventListener("change", show);
-  show();
+  await loadStyles("around");
+  const game = session.shown?.room.game;
+  const stage = el("main", { class: "stage" });
+  const spoken = el("div", { class: "unseen", "aria-live": "polite" });
+  const table = removableTable(stage, session);
+  let closed = false;
+
+  /** @type {Play} */
+  const play = {
+    session,
+    stage,
+    sharing: null,
+    people() {
+      const { shown, token } = session;
+      const one = shown?.seat && shown.room.you && token ? [{ id: shown.room.you, token }] : [];
+      return play.sharing?.people() ?? one;
+    },
+    settled: table.settled,
+    announce: (text) => fill(spoken, el("p", {}, text)),
+    refresh,
+  };
+  const bar = topBar(play);
+  const end = ending(play);
+  const strip = notices(play, end);
+  /** @type {Part[]} */
+  const parts = [bar, strip, end, takeBackQuestion(play), bubbles(play), turnAlerts(play)];
+
+  async function startSharing() {
+    const { shareDevice } = await import("./around/sharing.js");
+    play.sharing ??= shareDevice(play);
+    refresh();
+  }
+
+  function refresh() {
+    const { shown } = session;
+    if (closed || !shown?.view || shown.room.game !== game) return;
+    const shared = tokensAt(session.id).length > 1;
+    if (shared && !play.sharing) startSharing().catch(toastError);
+    if (play.sharing ? play.sharing.mayShow(shown) : !shared) table.show(shown);
+    else table.remove();
+    for (const part of parts) part.show(shown);
+  }
+
+  fill(root, el("div", { class: "play" }, bar.element, stage, strip.element, spoken));
+  session.addEventListener("change", refresh);
+  session.addEventListener("connection", refresh);
+  refresh();
   return () => {
-    session.removeEventListener("change", show);
-    table.destroy();
+    closed = true;
+    session.removeEventListener("change", refresh);
+    session.removeEventListener("connection", refresh);
+    for (const part of [...parts, play.sharing]) part?.destroy?.();
+    table.remove();
+  };
+}
+
+/**
+ * Under a cover the table is taken away whole: no card stays in the page, and no move makes itself.
+ * @param {HTMLElement} stage @param {import("../session.js").Session} session
+ */
+function removableTable(stage, session) {
+  /** @type {{felt: HTMLElement, ready: ReturnType<typeof mountTable>} | null} */
+  let mounted = null;
+  return {
+    /** @param {Shown} shown */
+    async show(shown) {
+      if (!mounted) {
+        const felt = el("div", { class: "stage-table" });
+        stage.prepend(felt);
+        mounted = { felt, ready: mountTable(felt, shown.room.game, session) };
+      }
+      const mine = mounted;
+      const table = await mine.ready;
+      if (mine === mounted) table.show(shown);
+    },
+    settled: async () => (await mounted?.ready)?.settled(),
+    remove() {
+      mounted?.ready.then((table) => table.destroy());
+      mounted?.felt.remove();
+      mounted = null;
+    },
   };
 }

@@ -1,0 +1,59 @@
+/** The bar above the table or, on a low screen, beside it. */
+
+import { el, fill, icon } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { patientButton } from "./patient.js";
+
+const ICONS = {
+  home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
+  takeBack: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
+  phrases: "M6 5h12a2 2 0 012 2v7a2 2 0 01-2 2h-6l-4 4v-4H6a2 2 0 01-2-2V7a2 2 0 012-2z",
+  rules: "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13",
+  menu: "M4 7h16M4 12h16M4 17h16",
+};
+
+/** @param {import("../play.js").Play} play */
+export function topBar(play) {
+  const { session } = play;
+
+  async function askToTakeBack() {
+    if (takeBack.ariaDisabled !== "true") await session.command("take-back");
+  }
+
+  async function showRules() {
+    const { openRules } = await import("../rules.js");
+    const room = session.shown?.room;
+    if (room) await openRules(room.game, room.rules, room.seats.length);
+  }
+
+  const title = el("h1");
+  const takeBack = tool(ICONS.takeBack, t("bar-take-back"), askToTakeBack);
+  const phrases = tool(ICONS.phrases, t("bar-phrases"), async () =>
+    (await import("./phrases.js")).openPhrases(session),
+  );
+  const home = { class: "button bare", href: "/", "aria-label": t("bar-home") };
+  const element = el(
+    "header",
+    { class: "play-bar" },
+    el("a", home, icon(ICONS.home)),
+    title,
+    takeBack,
+    phrases,
+    tool(ICONS.rules, t("bar-rules"), showRules),
+    tool(ICONS.menu, t("bar-menu"), async () => (await import("./menu.js")).openMenu(play)),
+  );
+  return {
+    element,
+    /** @param {import("../../lib/types.js").Shown} shown */
+    show({ seat, room }) {
+      fill(title, room.title);
+      takeBack.hidden = phrases.hidden = !seat || Boolean(play.sharing?.covered());
+      takeBack.ariaDisabled = String(!room.may_take_back || room.take_back !== null);
+    },
+  };
+}
+
+/** @param {string} path @param {string} label @param {() => Promise<unknown>} act */
+function tool(path, label, act) {
+  return patientButton([icon(path), el("span", {}, label)], act, "bare", { title: label });
+}

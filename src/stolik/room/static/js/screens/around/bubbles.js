@@ -1,0 +1,45 @@
+/** Ready phrases, shown at the badge of whoever said them. */
+
+import { toast } from "../../lib/dialog.js";
+import { el, setProps } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { nameOf } from "./players.js";
+
+const SHOWN_MS = 4500;
+const GAP = 8;
+
+/** @param {import("../play.js").Play} play @returns {import("../play.js").Part} */
+export function bubbles({ session, stage, announce }) {
+  let heard = session.shown?.room.said?.number;
+  /** @type {Map<string, HTMLElement>} */
+  const latest = new Map();
+  return {
+    show(shown) {
+      const { said } = shown.room;
+      if (!said || said.number === heard) return;
+      heard = said.number;
+      const text = t(`phrase-${said.phrase}`);
+      const line = `${nameOf(shown, said.by)}: ${text}`;
+      const badge = stage.querySelector(`[data-player="${said.by}"]`);
+      if (!badge || document.querySelector("dialog[open]")) return toast(line);
+      announce(line);
+      const bubble = el("p", { class: "speech paper", "aria-hidden": "true" }, text);
+      latest.get(said.by)?.remove();
+      latest.set(said.by, bubble);
+      stage.append(bubble);
+      pointAt(bubble, badge.getBoundingClientRect(), stage.getBoundingClientRect());
+      setTimeout(() => bubble.remove(), SHOWN_MS);
+    },
+  };
+}
+
+/** @param {HTMLElement} bubble @param {DOMRect} badge @param {DOMRect} stage */
+function pointAt(bubble, badge, stage) {
+  const { offsetWidth: width, offsetHeight: height } = bubble;
+  const middle = badge.left + badge.width / 2 - stage.left;
+  const left = Math.max(GAP, Math.min(middle - width / 2, stage.width - width - GAP));
+  const above = badge.top - stage.top > stage.height / 2;
+  const top = (above ? badge.top - height - GAP : badge.bottom + GAP) - stage.top;
+  bubble.classList.toggle("above", above);
+  setProps(bubble, { "--left": `${left}px`, "--top": `${top}px`, "--tail": `${middle - left}px` });
+}

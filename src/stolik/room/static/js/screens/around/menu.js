@@ -1,0 +1,52 @@
+/** What is wanted too seldom for a place in the bar. */
+
+import { openDialog, toastError } from "../../lib/dialog.js";
+import { button, el, icon, loadStyles } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { listed, winsTonight } from "./wins.js";
+
+const ICONS = {
+  cover:
+    "M4 4l16 16M10 6c5-1 9 2 11 6a13 13 0 01-3 4M6 8a13 13 0 00-3 4c2 4 6 7 11 6M10 11a2 2 0 003 3",
+  invite: "M10 4a4 4 0 100 8 4 4 0 000-8M3 20c1-6 13-6 14 0M19 7v6M16 10h6",
+  settings:
+    "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 100 6 3 3 0 000-6M8 14a3 3 0 100 6 3 3 0 000-6",
+  game: "M8 5l11 7-11 7z",
+};
+
+/** @param {import("../play.js").Play} play */
+export async function openMenu(play) {
+  await loadStyles("menu");
+  const { session } = play;
+  if (!session.shown) return;
+  const { room } = session.shown;
+
+  /** @param {string} path @param {import("../../lib/dom.js").Child} label @param {() => Promise<unknown>} act */
+  function item(path, label, act) {
+    const choose = () => {
+      dialog.close();
+      act().catch(toastError);
+    };
+    return button([icon(path), label], choose, "bare menu-item");
+  }
+
+  const games = room.results.toReversed().map(({ number, names, winners }) => {
+    const won = { names: listed(winners.map((seat) => names[seat - 1])), count: winners.length };
+    const note = el("small", {}, t("result-winners", won));
+    return item(ICONS.game, el("span", {}, t("review-title", { number }), note), async () =>
+      (await import("../history.js")).openFinishedGame(room.id, number),
+    );
+  });
+  const mayCover = room.phase === "playing" && play.people().length > 1;
+  const body = [
+    mayCover && item(ICONS.cover, t("cover-hide"), async () => play.sharing?.cover()),
+    item(ICONS.invite, t("menu-invite"), async () =>
+      (await import("../invitation.js")).openInvitation(session),
+    ),
+    item(ICONS.settings, t("settings-title"), async () =>
+      (await import("../settings.js")).openSettings(session),
+    ),
+    ...(games.length ? [winsTonight(room), el("h3", {}, t("menu-games")), ...games] : []),
+  ];
+  const dialog = openDialog(t("bar-menu"), body, { look: "play-menu" });
+}

@@ -1,0 +1,98 @@
+/** The end of a game: who won, how, and what comes next. */
+
+import { ornament } from "../../lib/card.js";
+import { openDialog } from "../../lib/dialog.js";
+import { el, fill, icon, loadStyles } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { tokensAt } from "../../session.js";
+import { patientButton } from "./patient.js";
+import { recordLink } from "./record.js";
+import { listed, winsTonight } from "./wins.js";
+
+/**
+ * @typedef {import("../../lib/types.js").Shown} Shown
+ * @typedef {import("../play.js").Play} Play
+ */
+
+const ICONS = {
+  table: "M3 12c4-8 14-8 18 0-4 8-14 8-18 0M12 10a2 2 0 100 4 2 2 0 000-4",
+  review: "M8 5l11 7-11 7z",
+  phrases: "M6 5h12a2 2 0 012 2v7a2 2 0 01-2 2h-6l-4 4v-4H6a2 2 0 01-2-2V7a2 2 0 012-2z",
+};
+
+/** @param {Play} play @param {Shown} shown @param {() => Promise<void>} rematch */
+export async function openResult(play, shown, rematch) {
+  const { session } = play;
+  const { room, seat } = shown;
+  const [game] = await Promise.all([
+    import(`../../games/${room.game}.js`),
+    loadStyles("menu"),
+    loadStyles("result"),
+  ]);
+  const review = async () =>
+    (await import("../history.js")).openFinishedGame(room.id, room.game_number, seat ?? 1);
+  const say = async () => (await import("./phrases.js")).openPhrases(session);
+  const links = el(
+    "div",
+    { class: "result-links" },
+    link(ICONS.table, t("result-table"), () => dialog.close()),
+    link(ICONS.review, t("result-review"), review),
+    recordLink(room.id, room.game_number),
+    seat !== null && link(ICONS.phrases, t("bar-phrases"), say),
+  );
+  const how = el("div", { class: "result-how" }, shown.over && (await game.outcome?.(shown)));
+  const next = el("div", { class: "result-next" });
+  const dialog = openDialog(t("result-title"), [verdict(shown), how, winsTonight(room), links], {
+    look: "result",
+    actions: [next],
+  });
+  dialog.prepend(el("div", { class: "result-border" }, ornament("border")));
+
+  let drawn = "";
+  /** A spectator may join the queue meanwhile. @param {Shown} now */
+  function show(now) {
+    const host = play.people().find(({ id }) => id === now.room.host);
+    const role = `${now.room.you} ${host?.id}`;
+    if (role === drawn) return;
+    drawn = role;
+    const setUp = () => session.command("set-up-next", {}, host?.token);
+    const sit = async () => (await import("../sitting.js")).askToSit(session);
+    fill(
+      next,
+      host && patientButton(t("result-other"), setUp),
+      now.seat !== null && patientButton(t("result-rematch"), rematch, "primary"),
+      !now.room.you && patientButton(t("watch-sit"), sit, "primary"),
+      now.room.you && now.seat === null && el("p", {}, t("watch-queued")),
+    );
+  }
+  show(shown);
+  // Not the rematch: a key still held from the last move would start it unread.
+  /** @type {HTMLElement | null} */ (dialog.querySelector(".dialog-body"))?.focus();
+  return { dialog, show };
+}
+
+/** @param {Shown} shown */
+function verdict({ view, seat, room }) {
+  const winners = view?.winners ?? [];
+  const names = listed(winners.map((winner) => room.seats[winner - 1]?.name ?? ""));
+  const named = t("result-winners", { names, count: winners.length });
+  // On a shared device, "you" would be anybody.
+  const mine = seat !== null && winners.includes(seat) && tokensAt(room.id).length === 1;
+  let lines = [named];
+  if (winners.length === 0) lines = [t("result-stopped"), t("result-stopped-why")];
+  else if (winners.length === room.seats.length) lines = [t("result-draw")];
+  else if (mine) lines = winners.length > 1 ? [t("result-ours"), names] : [t("result-mine")];
+  const crest = [ornament("rooster"), ornament("rosette"), ornament("rooster")];
+  return el(
+    "div",
+    { class: "result-verdict" },
+    el("div", { class: "result-crest" }, crest),
+    el("h3", {}, lines[0]),
+    el("p", {}, lines[1] ?? t("result-game", { title: room.title, number: room.game_number })),
+  );
+}
+
+/** @param {string} path @param {string} label @param {() => unknown} act */
+function link(path, label, act) {
+  return patientButton([icon(path), el("span", {}, label)], act, "bare");
+}

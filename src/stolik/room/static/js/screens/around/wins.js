@@ -1,0 +1,21 @@
+/** The evening's count of wins. */
+
+import { el } from "../../lib/dom.js";
+import { language, t } from "../../lib/i18n.js";
+
+/** "Ala, Olek and Ewa". @param {string[]} names */
+export function listed(names) {
+  return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(names);
+}
+
+/** Its styles are in menu.css. @param {import("../../lib/types.js").Room} room */
+export function winsTonight(room) {
+  const players = room.seats.flatMap((player) => player ?? []).sort((a, b) => b.wins - a.wins);
+  const rows = players.map(({ name, wins }) => {
+    const leads = wins > 0 && wins === players[0].wins;
+    return el("li", { class: leads && "leads" }, el("span", {}, name), " ", el("b", {}, wins));
+  });
+  const title = t("result-wins");
+  const list = el("ul", { "aria-label": title }, rows);
+  return el("section", { class: "evening" }, el("h3", {}, title), list);
+}

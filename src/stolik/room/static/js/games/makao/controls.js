@@ -1,0 +1,109 @@
+/** What Makao asks of me, and the buttons for it. */
+
+import { cardText } from "../../lib/card.js";
+import { t } from "../../lib/i18n.js";
+
+/** @typedef {import("../../table/turn.js").Turn} Turn */
+/** @typedef {import("../../table/game.js").Action} Action */
+/** @typedef {{ask: string, move: string}} Ask */
+
+const DECLINING = ["draw", "pass", "wait"];
+
+/** The preview of the selected cards, before any demand. @param {Turn} turn */
+function laid(turn) {
+  const play = turn.draft.plays?.at(-1);
+  return play ? turn.previewOf(play) : undefined;
+}
+
+/** What the selected cards may demand; "" is nothing. @param {Turn} turn @returns {Ask[]} */
+export function asks(turn) {
+  const preview = turn.mine ? laid(turn) : undefined;
+  const demands = preview?.next.flatMap(({ ask, move }) => (ask ? [{ ask, move }] : [])) ?? [];
+  return demands.length && preview?.whole ? [...demands, { ask: "", move: preview.move }] : demands;
+}
+
+/** @param {Turn} turn */
+export function controls(turn) {
+  const aside = asideAction(turn);
+  if (!turn.mine) {
+    const caught = turn.view.catchable;
+    const prompt = aside.length
+      ? t(caught === turn.shown.seat ? "makao-say-it" : "makao-silent", { name: turn.name(caught) })
+      : undefined;
+    return { actions: aside, prompt };
+  }
+  const selecting = turn.draft.keys.length > 0;
+  const steps = selecting ? laid(turn)?.next : turn.shown.next;
+  const playable = (steps ?? []).flatMap(({ card }) => card ?? []);
+  const { actions, prompt } = selecting ? playing(turn, playable) : starting(turn, playable);
+  return { playable, prompt, actions: [...aside, ...actions] };
+}
+
+/** A late call, or a catch. @param {Turn} turn @returns {Action[]} */
+function asideAction(turn) {
+  const move = turn.shown.next.find((step) => /^(makao|catch)/.test(step.move))?.move;
+  if (!move) return [];
+  const label = t(move === "makao" ? "makao-call" : "makao-catch");
+  return [{ key: "aside", label, look: "urgent", ontap: () => turn.interject(move) }];
+}
+
+/** @param {Turn} turn @param {string[]} playable @returns {{actions: Action[], prompt: string}} */
+function starting(turn, playable) {
+  const { attack, fours, demand, has_drawn: drawn } = turn.view;
+  const can = playable.length ? "yes" : "no";
+  const move = turn.shown.next.find((step) => DECLINING.includes(step.move))?.move;
+  const draws = move && attack ? turn.previewOf(move)?.effect?.draws : 0;
+  let label = t(`makao-${move ?? "draw"}`);
+  if (draws) label = t(draws < attack ? "makao-draw-first" : "makao-take", { count: draws });
+  const look = playable.length && !turn.draft.move ? "" : "primary";
+  const actions = move ? [{ key: "decline", label, look, ontap: () => turn.send(move) }] : [];
+  let prompt = t("makao-your-turn", { can });
+  if (drawn) prompt = t("makao-drawn", { can });
+  else if (attack) prompt = t("makao-attacked", { can, count: attack });
+  else if (fours) prompt = t("makao-stopped", { can, count: fours });
+  else if (demand) prompt = t("makao-demanded", { can, what: t("makao-asked", { ask: demand }) });
+  return { actions, prompt };
+}
+
+/** @param {Turn} turn @param {string[]} playable @returns {{actions: Action[], prompt: string}} */
+function playing(turn, playable) {
+  const { draft, preview } = turn;
+  const undecided = asks(turn).length > 0 && draft.ask === undefined;
+  const disabled = !preview?.whole || undecided;
+  const effect = preview?.effect ?? {};
+  const cards = playedCards(draft.move).map(cardText).join(" ");
+  const confirm = async (/** @type {string} */ move) => {
+    if (!effect.disarms || (await (await import("./warning.js")).meansToDisarm(cards))) {
+      if (turn.draft.move === draft.move) turn.send(move);
+    }
+  };
+  /** @type {Action[]} */
+  const actions = [{ key: "cancel", label: t("cancel"), ontap: () => turn.stage() }];
+  if (effect.call_due) {
+    const ontap = () => confirm(`${draft.move} makao`);
+    actions.push({ key: "call", label: t("makao-call"), look: "urgent", disabled, ontap });
+  }
+  const ontap = () => confirm(draft.move);
+  actions.push({ key: "play", label: t("makao-play"), look: "primary", disabled, ontap });
+
+  let advice = playable.length ? t("makao-may-add") : "";
+  if (undecided) advice = t("makao-pick");
+  else if (preview?.missing) advice = t("makao-add-more");
+  else if (effect.disarms) advice = t("makao-disarms");
+  else if (effect.call_due) advice = t("makao-one-left");
+  else if (effect.cancels) advice = t("makao-cancels");
+  else if (effect.target) {
+    const facts = { name: turn.name(effect.target), count: effect.attack || effect.fours };
+    advice = t(effect.attack ? "makao-will-attack" : "makao-will-stop", facts);
+  } else if (draft.ask)
+    advice = t("makao-will-ask", { what: t("makao-asked", { ask: draft.ask }) });
+  return { actions, prompt: `${cards} ${advice}`.trim() };
+}
+
+/** The cards in a play's text. @param {string} move */
+export function playedCards(move) {
+  return move
+    .split(/ ask| makao/)[0]
+    .split(" ")
+    .slice(1);
+}

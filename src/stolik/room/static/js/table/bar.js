@@ -1,0 +1,78 @@
+/** What is asked of me, and the buttons that answer it. */
+
+import { button, el, fill, icon, setProps } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { changeSettings, settings } from "../lib/settings.js";
+import { arrange } from "./layer.js";
+import { marked } from "./log.js";
+
+/** @typedef {import("./game.js").Action} Action */
+
+const SORT = "M4 6h9M4 12h6M4 18h3M17 5v14M13.5 15.5L17 19l3.5-3.5";
+
+export class Bar {
+  prompt = el("p", { class: "table-prompt", role: "status" });
+  notice = el("p", { class: "table-notice", role: "alert" });
+  actions = el("div", { class: "table-actions" });
+  sort = button(icon(SORT), () => this.#sort(), "bare table-sort");
+  /** @type {Map<string, {element: HTMLButtonElement, action: Action}>} */
+  #buttons = new Map();
+  #turn;
+
+  /** @param {import("./turn.js").Turn} turn */
+  constructor(turn) {
+    this.#turn = turn;
+  }
+
+  /** @param {import("./game.js").Scene} scene */
+  render(scene) {
+    const turn = this.#turn;
+    say(this.prompt, (turn.live && scene.prompt) || whoseTurn(turn));
+    say(this.notice, turn.notice);
+    const sorting = t("table-sort", { by: this.#nextOrder() });
+    setProps(this.sort, { "aria-label": sorting, title: sorting, hidden: !turn.live });
+    const actions = turn.live ? (scene.actions ?? []) : [];
+    const buttons = actions.map((action) => this.#button(action));
+    arrange(this.actions, buttons);
+  }
+
+  /** @param {Action} action */
+  #button(action) {
+    const known = this.#buttons.get(action.key) ?? {
+      element: button("", () => this.#buttons.get(action.key)?.action.ontap()),
+      action,
+    };
+    this.#buttons.set(action.key, { ...known, action });
+    setProps(known.element, {
+      class: `button ${action.look ?? ""}`,
+      disabled: action.disabled,
+      "aria-label": action.name,
+      "aria-pressed": action.pressed !== undefined && String(action.pressed),
+    });
+    return fill(known.element, action.label);
+  }
+
+  #nextOrder() {
+    if (this.#turn.hand.arranged) return settings.sort;
+    return settings.sort === "rank" ? "suit" : "rank";
+  }
+
+  #sort() {
+    const sort = this.#nextOrder();
+    this.#turn.hand.arranged = false;
+    changeSettings({ sort });
+  }
+}
+
+/** A live region is touched only when its words change. @param {HTMLElement} region @param {string} text */
+function say(region, text) {
+  if (region.textContent !== text) fill(region, text ? marked(text) : []);
+}
+
+/** @param {import("./turn.js").Turn} turn */
+function whoseTurn(turn) {
+  const { shown } = turn;
+  if (shown.turn === null) return shown.over ? t("table-over") : "";
+  if (turn.sending) return t("table-sending");
+  return turn.mine ? t("table-your-turn") : t("table-turn-of", { name: turn.name(shown.turn) });
+}

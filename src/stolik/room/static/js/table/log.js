@@ -1,0 +1,120 @@
+/** The game so far, in words: the latest move, the whole log, and what screen readers are told. */
+
+import { openDialog } from "../lib/dialog.js";
+import { el, fill, icon } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { arrange } from "./layer.js";
+import { place } from "./turn.js";
+
+/** @typedef {import("../lib/types.js").GameEvent} GameEvent */
+
+const LINES = "M5 7h14M5 12h14M5 17h8";
+const CARD_IN_TEXT = /((?:10|[2-9JQKAWD])[♣♦♥♠])/;
+const MOST_SPOKEN = 8;
+
+export class Log {
+  #line = el("span", { class: "latest-text" });
+  #list = el("ol", { class: "log-lines" });
+  #scroller = el("div", { class: "log-scroll", tabindex: 0 }, this.#list);
+  latest = el(
+    "button",
+    { type: "button", class: "table-latest", onclick: () => this.#open() },
+    el("span", { class: "unseen" }, `${t("table-log")}: `),
+    this.#line,
+    icon(LINES),
+  );
+  panel = el(
+    "section",
+    { class: "table-log", "aria-label": t("table-log") },
+    el("h2", {}, t("table-log")),
+    this.#scroller,
+  );
+  voice = el("div", { class: "unseen", role: "log" });
+  /** By the event's index. @type {Map<number, HTMLElement>} */
+  #lines = new Map();
+  #place = "";
+  /** Every event before this index is known. */
+  #wholeTo = 0;
+  #end = 0;
+  #asking = false;
+  /** @type {HTMLDialogElement | null} */
+  #dialog = null;
+  #link;
+
+  /** @param {import("../session.js").Session | null} link */
+  constructor(link) {
+    this.#link = link;
+  }
+
+  /** Gives the events that are news. @param {import("../lib/types.js").Shown} shown */
+  see(shown) {
+    const { events, room } = shown;
+    const jumped = place(shown) !== this.#place;
+    const first = events[0]?.index ?? 0;
+    const end = Math.max(room.events_to, (events.at(-1)?.index ?? -1) + 1);
+    if (jumped) this.#wholeTo = 0;
+    const news = events.filter(({ index }) => (jumped ? !room.events_from : index >= this.#end));
+    for (const index of this.#lines.keys()) if (jumped || index >= end) this.#lines.delete(index);
+    this.#place = place(shown);
+    this.#end = end;
+    if (Math.min(first, room.events_from) <= this.#wholeTo) this.#wholeTo = end;
+    this.#add(events);
+    const told = events.filter(({ index, text }) => text && index >= room.events_from);
+    const recent = room.events_from ? told : told.slice(-2);
+    if (told.length) fill(this.#line, marked(recent.map(({ text }) => text).join(" ")));
+    for (const { text } of news) if (text) this.voice.append(el("p", {}, text));
+    while (this.voice.children.length > MOST_SPOKEN) this.voice.firstChild?.remove();
+    return news;
+  }
+
+  /** The lines are laid out, and missing ones fetched, only while the log is in sight. */
+  async refresh() {
+    if (!this.#list.offsetParent) return;
+    this.#draw();
+    if (!this.#link || this.#asking || this.#wholeTo >= this.#end) return;
+    const [asked, end] = [this.#place, this.#end];
+    this.#asking = true;
+    // With no connection, the next position brings another try.
+    const answer = await this.#link.events(this.#wholeTo).catch(() => null);
+    this.#asking = false;
+    if (!answer) return;
+    if (asked === this.#place) {
+      this.#add(answer.events.filter(({ index }) => index < end));
+      this.#wholeTo = Math.max(this.#wholeTo, end);
+    }
+    this.refresh();
+  }
+
+  close() {
+    this.#dialog?.close();
+  }
+
+  /** @param {GameEvent[]} events */
+  #add(events) {
+    for (const { index, text } of events) {
+      if (text && !this.#lines.has(index)) this.#lines.set(index, el("li", {}, marked(text)));
+    }
+  }
+
+  #draw(toEnd = false) {
+    const box = this.#scroller;
+    const following = toEnd || box.scrollHeight - box.scrollTop - box.clientHeight < 40;
+    const lines = [...this.#lines].sort(([a], [b]) => a - b).map(([, line]) => line);
+    arrange(this.#list, lines);
+    if (following) box.scrollTop = box.scrollHeight;
+  }
+
+  #open() {
+    const onclose = () => this.panel.append(this.#scroller);
+    this.#dialog = openDialog(t("table-log"), [this.#scroller], { onclose });
+    this.#draw(true);
+    this.refresh();
+  }
+}
+
+/** A sentence with its cards set off. @param {string} text */
+export function marked(text) {
+  return text
+    .split(CARD_IN_TEXT)
+    .map((part, i) => (i % 2 ? el("b", { class: "named", "data-suit": part.at(-1) }, part) : part));
+}

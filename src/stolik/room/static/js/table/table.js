@@ -1,0 +1,186 @@
+/** The surface common to all games. What a game's module adds to it is set out in `game.js`. */
+
+import { el, fill, loadStyles } from "../lib/dom.js";
+import { Automatic } from "./automatic.js";
+import { Badges } from "./badges.js";
+import { Bar } from "./bar.js";
+import { fanned } from "./fan.js";
+import { fitFan } from "./hand.js";
+import { Input } from "./input.js";
+import { Layer } from "./layer.js";
+import { Log } from "./log.js";
+import { routesOf } from "./routes.js";
+import { place, Turn } from "./turn.js";
+
+/** @typedef {import("./game.js").Point} Point */
+/** @typedef {import("../lib/types.js").Shown} Shown */
+
+const WIDEST_CARD = { tall: 80, low: 64, wide: 116 };
+const HAND_SHARE = 0.34;
+// Positions that come faster than this are drawn together.
+const COALESCE_MS = 90;
+const ANNOUNCEMENT_MS = 2200;
+
+/**
+ * Fill `root` with a game's table. With no `link` it is read-only.
+ * @param {HTMLElement} root @param {string} game @param {import("../session.js").Session | null} link
+ */
+export async function mountTable(root, game, link) {
+  const loading = import(`../games/${game}.js`);
+  const [module] = await Promise.all([loading, loadStyles("table"), loadStyles(game)]);
+  return new Table(root, game, module.createGame, link);
+}
+
+class Table {
+  #layer = new Layer();
+  #badges = new Badges();
+  #automatic = new Automatic();
+  #board = el("div", { class: "table-board" });
+  #handRoom = el("div", { class: "table-hand" });
+  #banner = el("p", { class: "table-banner", role: "status" });
+  #listening = new AbortController();
+  #resizing = new ResizeObserver(() => this.#redraw());
+  /** What has happened since the last drawing. @type {import("../lib/types.js").GameEvent[]} */
+  #news = [];
+  /** @type {Promise<void> | null} */
+  #due = null;
+  #shownAt = -COALESCE_MS;
+  #size = "";
+  #bannerTimer = 0;
+  #turn;
+  #game;
+  #log;
+  #bar;
+  #input;
+  #element;
+
+  /**
+   * @param {HTMLElement} root @param {string} name
+   * @param {(turn: Turn) => import("./game.js").Game} createGame
+   * @param {import("../session.js").Session | null} link
+   */
+  constructor(root, name, createGame, link) {
+    this.#turn = new Turn(link, () => this.#redraw());
+    this.#game = createGame(this.#turn);
+    this.#log = new Log(link);
+    this.#bar = new Bar(this.#turn);
+    const [layer, log, bar] = [this.#layer, this.#log, this.#bar];
+    this.#element = el(
+      "div",
+      { class: `table ${name}`, "data-read-only": !link },
+      [this.#badges.others, log.latest, fill(this.#board, this.#banner, bar.notice), layer.board],
+      el("div", { class: "table-ask" }, this.#badges.own, bar.prompt, bar.sort),
+      [this.#handRoom, layer.hand, bar.actions, log.panel, log.voice, layer.air],
+    );
+    this.#input = new Input(this.#element, layer, this.#turn);
+    fill(root, this.#element);
+    this.#resizing.observe(this.#element);
+    const { signal } = this.#listening;
+    document.addEventListener("settings", () => this.#restyle(), { signal });
+  }
+
+  /** @param {Shown} shown */
+  show(shown) {
+    if (!shown.view) return;
+    const before = this.#turn.shown;
+    // Another seat's cards must not be seen to fly away.
+    if (before && before.seat !== shown.seat) this.#layer.render([], null);
+    if (before && place(before) !== place(shown)) this.#news = [];
+    const news = this.#log.see(shown);
+    this.#news.push(...news);
+    const hurried = performance.now() - this.#shownAt < COALESCE_MS && before?.seat === shown.seat;
+    this.#shownAt = performance.now();
+    this.#redraw(hurried ? COALESCE_MS : 0);
+    this.#turn.see(shown);
+  }
+
+  /** Resolves when the cards have stopped moving. */
+  async settled() {
+    await this.#due;
+    await this.#layer.settled();
+  }
+
+  destroy() {
+    this.#listening.abort();
+    this.#resizing.disconnect();
+    this.#automatic.cancel();
+    this.#turn.close();
+    this.#log.close();
+    this.#element.remove();
+  }
+
+  #restyle() {
+    this.#layer.repaint();
+    this.#redraw();
+  }
+
+  #redraw(delay = 0) {
+    const wait = delay ? new Promise((done) => setTimeout(done, delay)) : Promise.resolve();
+    this.#due ??= wait.then(() => {
+      this.#due = null;
+      if (!this.#turn.shown || this.#listening.signal.aborted) return;
+      this.#input.keepingFocus(() => this.#draw());
+    });
+  }
+
+  #draw() {
+    const [turn, game, element] = [this.#turn, this.#game, this.#element];
+    const { clientWidth: width, clientHeight: height } = element;
+    if (!width || !height) return;
+    const shape = width >= 900 && height >= 560 ? "wide" : width > height * 1.3 ? "low" : "tall";
+    element.dataset.shape = shape;
+    element.toggleAttribute("data-mine", turn.mine);
+    element.toggleAttribute("data-watching", turn.shown.seat === null);
+    this.#badges.render(turn, game);
+    turn.hand.sort(game.ranks);
+    const tallest = height * (game.handShare ?? HAND_SHARE);
+    const count = turn.hand.cards.length;
+    const fan = fitFan(count, this.#handRoom.clientWidth, tallest, WIDEST_CARD[shape]);
+    this.#handRoom.style.height = `${turn.shown.seat === null ? 0 : fan.height}px`;
+
+    const board = this.#measure(this.#board);
+    const scene = game.scene({ width: board.width, height: board.height, shape });
+    /** @template {Point} P @param {P} point */
+    const onBoard = (point) => ({ ...point, x: point.x + board.x, y: point.y + board.y });
+    const pieces = [...(scene.spots ?? []), ...scene.cards].map((piece) => ({
+      ...onBoard(piece),
+      ontap: turn.live && piece.ontap,
+      from: "from" in piece && piece.from ? onBoard(piece.from) : undefined,
+    }));
+    const { x, y } = this.#measure(this.#handRoom);
+    const hand = fanned(turn, game, scene, { ...fan, x, y }, this.#input.drag);
+
+    const news = this.#news.splice(0);
+    const routes = routesOf(
+      news,
+      turn.shown.seat,
+      (seat) => this.#measure(this.#badges.of(seat)).centre,
+      (seat) => scene.stock && onBoard(scene.stock(seat)),
+    );
+    const resized = this.#size !== "" && this.#size !== `${width} ${height}`;
+    this.#size = `${width} ${height}`;
+    this.#layer.render([...pieces, ...hand], resized ? null : routes);
+    this.#bar.render(scene);
+    this.#announce(news);
+    this.#log.refresh();
+    this.#automatic.plan(turn, game);
+    turn.save();
+  }
+
+  /** @param {import("../lib/types.js").GameEvent[]} news */
+  #announce(news) {
+    const words = news.map((event) => this.#game.announce?.(event)).findLast(Boolean);
+    if (!words) return;
+    fill(this.#banner, el("span", {}, words));
+    clearTimeout(this.#bannerTimer);
+    this.#bannerTimer = setTimeout(() => fill(this.#banner), ANNOUNCEMENT_MS);
+  }
+
+  /** @param {HTMLElement} part */
+  #measure(part) {
+    const whole = this.#element.getBoundingClientRect();
+    const { left, top, width, height } = part.getBoundingClientRect();
+    const [x, y] = [left - whole.left, top - whole.top];
+    return { x, y, width, height, centre: { x: x + width / 2, y: y + height / 2 } };
+  }
+}

@@ -1,0 +1,26 @@
+## The surface common to all games.
+
+room-table-board = The table
+room-table-hand = Your hand
+room-table-players = Players
+room-table-log = The game so far
+room-table-playable = { $card }, playable
+room-table-cards = { $count } { $count ->
+    [one] card
+   *[other] cards
+    }
+room-table-bot = { $level ->
+    [random] random bot
+    [easy] easy bot
+    [normal] normal bot
+    [strong] strong bot
+   *[other] bot
+    }
+room-table-sort = Sort by { $by ->
+    [suit] suit
+   *[rank] rank
+    }
+room-table-your-turn = Your turn.
+room-table-turn-of = { $name } is to play.
+room-table-sending = One moment…
+room-table-over = The game is over.

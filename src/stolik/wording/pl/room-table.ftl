@@ -1,0 +1,27 @@
+## The surface common to all games.
+
+room-table-board = Stół
+room-table-hand = Twoje karty
+room-table-players = Gracze
+room-table-log = Przebieg gry
+room-table-playable = { $card }, można zagrać
+room-table-cards = { $count } { $count ->
+    [one] karta
+    [few] karty
+   *[other] kart
+    }
+room-table-bot = { $level ->
+    [random] bot losowy
+    [easy] bot łatwy
+    [normal] bot zwykły
+    [strong] bot mocny
+   *[other] bot
+    }
+room-table-sort = Ułóż według { $by ->
+    [suit] kolorów
+   *[rank] wartości
+    }
+room-table-your-turn = Twój ruch.
+room-table-turn-of = Teraz gra { $name }.
+room-table-sending = Chwileczkę…
+room-table-over = Koniec gry.

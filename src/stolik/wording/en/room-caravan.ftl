@@ -1,27 +1,105 @@
 ## The deck builder
 
-room-deck-title = Your deck
-room-deck-shelf = Decks to start from
-room-deck-pack = Cards
-room-deck-random = Random
-room-deck-clear = Clear
-room-deck-how = Tap the cards to make a deck of your own. Your opponent never sees it.
-room-deck-add = Add copies
-room-deck-remove = Remove copies
-room-deck-copies = { $card }: { $count } in the deck
-room-deck-count = { $count } { $count ->
+room-builder-title = Your deck
+room-builder-shelf = Decks to start from
+room-builder-pack = Cards
+room-builder-random = Random
+room-builder-clear = Clear
+room-builder-how = Tap the cards to make a deck of your own. Your opponent never sees it.
+room-builder-add = Add copies
+room-builder-remove = Remove copies
+room-builder-copies = { $card }: { $count } in the deck
+room-builder-count = { $count } { $count ->
     [one] card
    *[other] cards
     }
-room-deck-complete = Ready to play.
-room-deck-range = From { $fewest } to { $most } will do.
-room-deck-short = Add { $count } more.
-room-deck-long = Take { $count } out.
-room-deck-full = Full: take a card out first.
-room-deck-trimmed = Copies that these rules do not allow were left out.
-room-deck-use = Use this deck
-room-deck-save = Save
-room-deck-save-title = Save the deck in this browser
-room-deck-name = Deck name
-room-deck-replace = Replace the deck of this name
-room-deck-delete = Delete “{ $name }”
+room-builder-complete = Ready to play.
+room-builder-range = From { $fewest } to { $most } will do.
+room-builder-short = Add { $count } more.
+room-builder-long = Take { $count } out.
+room-builder-full = Full: take a card out first.
+room-builder-trimmed = Copies that these rules do not allow were left out.
+room-builder-use = Use this deck
+room-builder-save = Save
+room-builder-save-title = Save the deck in this browser
+room-builder-name = Deck name
+room-builder-replace = Replace the deck of this name
+room-builder-delete = Delete “{ $name }”
+
+## The caravans
+
+room-caravan-mine = Your caravan { $letter }
+room-caravan-theirs = { $name }'s caravan { $letter }
+room-caravan-place = { $caravan }, card { $place }: { $stack }
+room-caravan-stack = { $card } with { $figures }
+room-caravan-status = { $status ->
+    [sold] sold
+    [tied] tied
+    [outbid] outbid
+    [over] over { $high }
+   *[under] aim { $low }–{ $high }
+    }
+room-caravan-direction = { $direction ->
+    [up] going up
+   *[down] going down
+    }
+room-caravan-suit = { $suit ->
+    [C] clubs
+    [D] diamonds
+    [H] hearts
+   *[S] spades
+    }
+room-caravan-stock-size = stock { $count }
+room-caravan-stock = My stock ({ $count })
+room-caravan-stock-title = Your stock
+room-caravan-stock-note = { $count ->
+    [0] It is empty. Whoever plays their last card without winning loses.
+    [one] One card is left to draw.
+   *[other] These { $count } cards are left to draw, in some order.
+    }
+
+## What is asked
+
+room-caravan-ask-opening = First start each of your three caravans with a number card. The aim is { $low }–{ $high }.
+room-caravan-ask = Choose a card. Win by outbidding two caravans with { $low }–{ $high }.
+room-caravan-ask-all = Choose a card. { $low }–{ $high } sells; once each pair has a sale, two win.
+room-caravan-ask-number = Choose a lit caravan for { $card }.
+room-caravan-ask-figure = { $figure ->
+    [J] { $card } removes a card.
+    [Q] { $card } turns a caravan and changes its suit.
+    [K] { $card } doubles a card.
+   *[JK] A joker removes a rank, or an ace's suit.
+    } Choose a card on either side.
+room-caravan-ask-disband = Choose one of your caravans to empty.
+room-caravan-pick = Choose the card to play on.
+room-caravan-discard = Discard…
+room-caravan-disband = Disband…
+room-caravan-do = { $verb ->
+    [discard] Discard { $card }
+    [disband] Disband { $letter }
+   *[play] Play { $card }
+    }
+
+## What a move would do
+
+room-caravan-confirm = Confirm, or choose again.
+room-caravan-wins = This wins the game!
+room-caravan-loses = Careful: this loses the game!
+room-caravan-discards = { $card } goes face down, for good.
+room-caravan-removes = Removes { $cards }.
+room-caravan-removes-many = Removes { $count } number cards.
+room-caravan-becomes = Caravan { $letter } will be worth { $value }{ $status ->
+    [sold] : sold.
+    [tied] : a tie.
+    [outbid] , but outbid.
+    [over] : too much.
+   *[under] .
+    }
+room-caravan-turns = Caravan { $letter } changes: { $course }.
+room-caravan-stays = Caravan { $letter } will not change.
+
+## The end
+
+room-caravan-won-by-sales = { $name } sold caravans { $letters }.
+room-caravan-won-by-cards = { $name } ran out of cards.
+room-caravan-under = under { $low }

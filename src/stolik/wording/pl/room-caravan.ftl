@@ -1,28 +1,110 @@
 ## The deck builder
 
-room-deck-title = Twoja talia
-room-deck-shelf = Talie na początek
-room-deck-pack = Karty
-room-deck-random = Losowa
-room-deck-clear = Wyczyść
-room-deck-how = Dotykaj kart, żeby ułożyć własną talię. Przeciwnik jej nie zobaczy.
-room-deck-add = Dodawaj karty
-room-deck-remove = Odejmuj karty
-room-deck-copies = { $card }: { $count } w talii
-room-deck-count = { $count } { $count ->
+room-builder-title = Twoja talia
+room-builder-shelf = Talie na początek
+room-builder-pack = Karty
+room-builder-random = Losowa
+room-builder-clear = Wyczyść
+room-builder-how = Dotykaj kart, żeby ułożyć własną talię. Przeciwnik jej nie zobaczy.
+room-builder-add = Dodawaj karty
+room-builder-remove = Odejmuj karty
+room-builder-copies = { $card }: { $count } w talii
+room-builder-count = { $count } { $count ->
     [one] karta
     [few] karty
    *[other] kart
     }
-room-deck-complete = Można grać.
-room-deck-range = Może być od { $fewest } do { $most }.
-room-deck-short = Dodaj jeszcze { $count }.
-room-deck-long = Odłóż { $count }.
-room-deck-full = Komplet: najpierw odłóż kartę.
-room-deck-trimmed = Pominięto powtórzone karty, na które te zasady nie pozwalają.
-room-deck-use = Graj tą talią
-room-deck-save = Zapisz
-room-deck-save-title = Zapisz talię w tej przeglądarce
-room-deck-name = Nazwa talii
-room-deck-replace = Zastąp talię o tej nazwie
-room-deck-delete = Usuń talię „{ $name }”
+room-builder-complete = Można grać.
+room-builder-range = Może być od { $fewest } do { $most }.
+room-builder-short = Dodaj jeszcze { $count }.
+room-builder-long = Odłóż { $count }.
+room-builder-full = Komplet: najpierw odłóż kartę.
+room-builder-trimmed = Pominięto powtórzone karty, na które te zasady nie pozwalają.
+room-builder-use = Graj tą talią
+room-builder-save = Zapisz
+room-builder-save-title = Zapisz talię w tej przeglądarce
+room-builder-name = Nazwa talii
+room-builder-replace = Zastąp talię o tej nazwie
+room-builder-delete = Usuń talię „{ $name }”
+
+## The caravans
+
+room-caravan-mine = Twoja karawana { $letter }
+room-caravan-theirs = { $name }: karawana { $letter }
+room-caravan-place = { $caravan }, karta { $place }: { $stack }
+room-caravan-stack = { $card }, a na tej karcie { $figures }
+room-caravan-status = { $status ->
+    [sold] sprzedana
+    [tied] remis
+    [outbid] przebita
+    [over] ponad { $high }
+   *[under] cel { $low }–{ $high }
+    }
+room-caravan-direction = { $direction ->
+    [up] rosnąca
+   *[down] malejąca
+    }
+room-caravan-suit = { $suit ->
+    [C] trefl
+    [D] karo
+    [H] kier
+   *[S] pik
+    }
+room-caravan-stock-size = talia: { $count }
+room-caravan-stock = Moja talia ({ $count })
+room-caravan-stock-title = Twoja talia
+room-caravan-stock-note = { $count ->
+    [0] Jest pusta. Kto zagra ostatnią kartę i nie wygra, ten przegrywa.
+    [one] Do dobrania została jedna karta.
+    [few] Do dobrania zostały te { $count } karty, w nieznanej kolejności.
+   *[other] Do dobrania zostało tych { $count } kart, w nieznanej kolejności.
+    }
+
+## What is asked
+
+room-caravan-ask-opening = Najpierw połóż kartę liczbową jako zalążek każdej z trzech karawan. Cel: { $low }–{ $high }.
+room-caravan-ask = Wybierz kartę. Wygrasz, przebijając dwie karawany sumą { $low }–{ $high }.
+room-caravan-ask-all = Wybierz kartę. Cel: { $low }–{ $high }. Rozstrzygnij trzy pary i wygraj dwie z nich.
+room-caravan-ask-number = Wybierz podświetloną karawanę dla { $card }.
+room-caravan-ask-figure = { $figure ->
+    [J] { $card } usuwa kartę.
+    [Q] { $card } zmienia kierunek i kolor karawany.
+    [K] { $card } podwaja kartę.
+   *[JK] Joker usuwa karty tej wartości, a na asie – koloru.
+    } Wskaż kartę swoją lub cudzą.
+room-caravan-ask-disband = Wybierz, którą swoją karawanę usunąć.
+room-caravan-pick = Wybierz, na której karcie położyć figurę.
+room-caravan-discard = Odrzuć…
+room-caravan-disband = Usuń karawanę…
+room-caravan-do = { $verb ->
+    [discard] Odrzuć { $card }
+    [disband] Usuń karawanę { $letter }
+   *[play] Zagraj { $card }
+    }
+
+## What a move would do
+
+room-caravan-confirm = Potwierdź albo wybierz inaczej.
+room-caravan-wins = Tym ruchem wygrywasz!
+room-caravan-loses = Uwaga: tym ruchem przegrywasz!
+room-caravan-discards = { $card } nie wróci już do gry.
+room-caravan-removes = Usuniesz { $cards }.
+room-caravan-removes-many = Usuniesz { $count } { $count ->
+    [few] karty liczbowe
+   *[other] kart liczbowych
+    }.
+room-caravan-becomes = Karawana { $letter } będzie warta { $value }{ $status ->
+    [sold] : sprzedana.
+    [tied] : remis.
+    [outbid] , ale przebita.
+    [over] : za dużo.
+   *[under] .
+    }
+room-caravan-turns = Karawana { $letter } zmieni się: { $course }.
+room-caravan-stays = Karawana { $letter } się nie zmieni.
+
+## The end
+
+room-caravan-won-by-sales = { $name } sprzedaje karawany { $letters }.
+room-caravan-won-by-cards = { $name } nie ma już kart.
+room-caravan-under = poniżej { $low }

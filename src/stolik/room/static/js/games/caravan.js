@@ -1,6 +1,82 @@
 /** Caravan's table. */
 
+import { cardText } from "../lib/card.js";
+import { t } from "../lib/i18n.js";
+import { board } from "./caravan/board.js";
+import { readChoice } from "./caravan/choice.js";
+import { prompt } from "./caravan/prompt.js";
+
+export { outcome } from "./caravan/outcome.js";
+
+/** @typedef {import("../table/turn.js").Turn} Turn */
+/** @typedef {import("../table/game.js").Action} Action */
+
 /** @type {typeof import("./caravan/decks.js").chooseDeck} */
 export async function chooseDeck(game, rules, current) {
   return (await import("./caravan/decks.js")).chooseDeck(game, rules, current);
+}
+
+/** @param {Turn} turn @returns {import("../table/game.js").Game} */
+export function createGame(turn) {
+  return {
+    ranks: "A23456789TJQK",
+    handShare: 0.2,
+    badge: (seat) => ({ note: t("caravan-stock-size", { count: turn.view.stocks[seat - 1] }) }),
+    tapHand: ({ key }) => turn.stage(turn.draft.keys.includes(key) ? undefined : { keys: [key] }),
+    scene(box) {
+      const choice = readChoice(turn);
+      const plays = turn.shown.next.filter(({ move }) => move.startsWith("play"));
+      return {
+        ...board(turn, choice, box),
+        prompt: turn.mine ? prompt(turn, choice) : undefined,
+        actions: actions(turn, choice),
+        playable: turn.mine ? plays.flatMap(({ card }) => card ?? []) : null,
+      };
+    },
+  };
+}
+
+/** @param {Turn} turn @param {import("./caravan/choice.js").Choice} choice @returns {Action[]} */
+function actions(turn, { verb, held, on, whole, effect }) {
+  if (!turn.live) return [];
+  const { keys } = turn.draft;
+  /** @param {string} move */
+  const offered = (move) => turn.mine && turn.shown.next.some((s) => s.move.startsWith(move));
+  const loses = effect?.winner && effect.winner !== turn.shown.seat;
+  const confirm = {
+    key: "confirm",
+    label: t("caravan-do", {
+      verb,
+      card: held ? cardText(held.card) : "",
+      letter: on ?? "",
+    }).trim(),
+    look: loses ? "primary urgent" : "primary",
+    disabled: !turn.mine || !whole,
+    ontap: () => turn.send(),
+  };
+  if (verb !== "play") {
+    return [{ key: "other", label: t("cancel"), ontap: () => turn.stage({ keys }) }, confirm];
+  }
+  if (held) {
+    const move = `discard ${held.card}`;
+    const ontap = () => turn.stage({ keys, verb: "discard", move });
+    return [
+      { key: "other", label: t("caravan-discard"), disabled: !offered(move), ontap },
+      confirm,
+    ];
+  }
+  const stock = turn.view.own_stock;
+  return [
+    {
+      key: "stock",
+      label: t("caravan-stock", { count: stock.length }),
+      ontap: async () => (await import("./caravan/closer.js")).openStock(stock),
+    },
+    {
+      key: "other",
+      label: t("caravan-disband"),
+      disabled: !offered("disband"),
+      ontap: () => turn.stage({ verb: "disband" }),
+    },
+  ];
 }

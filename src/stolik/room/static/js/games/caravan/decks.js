@@ -41,12 +41,12 @@ const spell = (cards) => [...cards].sort().join(" ");
  */
 function openBuilder({ game, ready, limits, first, cardsOf }, done) {
   const pack = packPicker(limits, refresh, tell);
-  const shelf = el("div", { class: "deck-shelf", role: "group", "aria-label": t("deck-shelf") });
+  const shelf = el("div", { class: "deck-shelf", role: "group", "aria-label": t("builder-shelf") });
   const about = el("p", { class: "deck-about" });
   const status = el("p", { class: "deck-status", role: "status" });
-  const save = button(t("deck-save"), () => whenAllowed(saveDeck));
-  const use = button(t("deck-use"), () => whenAllowed(useDeck), "primary");
-  const dialog = openDialog(t("deck-title"), [shelf, about, pack.element], {
+  const save = button(t("builder-save"), () => whenAllowed(saveDeck));
+  const use = button(t("builder-use"), () => whenAllowed(useDeck), "primary");
+  const dialog = openDialog(t("builder-title"), [shelf, about, pack.element], {
     actions: [status, save, use],
     look: "deck-builder",
     onclose: () => done(null),
@@ -65,24 +65,24 @@ function openBuilder({ game, ready, limits, first, cardsOf }, done) {
     fill(
       shelf,
       ready.map(deckButton),
-      button([icon(DICE), t("deck-random")], drawRandom),
+      button([icon(DICE), t("builder-random")], drawRandom),
       savedDecks(game).map(savedButtons),
-      button(t("deck-clear"), () => pack.set([])),
+      button(t("builder-clear"), () => pack.set([])),
     );
     const buttons = shelf.querySelectorAll("button");
     buttons[Math.min(focused, buttons.length - 1)]?.focus();
-    about.textContent = ready.find(isLaidOut)?.summary ?? t("deck-how");
+    about.textContent = ready.find(isLaidOut)?.summary ?? t("builder-how");
     save.disabled = use.disabled = count < fewest || count > most;
-    let advice = fewest < most ? t("deck-range", { fewest, most }) : t("deck-complete");
-    if (count < fewest) advice = t("deck-short", { count: fewest - count });
-    if (count > most) advice = t("deck-long", { count: count - most });
+    let advice = fewest < most ? t("builder-range", { fewest, most }) : t("builder-complete");
+    if (count < fewest) advice = t("builder-short", { count: fewest - count });
+    if (count > most) advice = t("builder-long", { count: count - most });
     tell(advice, false);
   }
 
   /** @param {string} text */
   function tell(text, wrong = true) {
     status.classList.toggle("wrong", wrong);
-    fill(status, el("strong", {}, t("deck-count", { count: pack.cards().length })), " ", text);
+    fill(status, el("strong", {}, t("builder-count", { count: pack.cards().length })), " ", text);
   }
 
   /** @param {Deck} deck */
@@ -99,7 +99,7 @@ function openBuilder({ game, ready, limits, first, cardsOf }, done) {
     };
     // Only the deck that is laid out can be deleted, so a slip is undone by saving it again.
     const cross = button(icon("M5 7h14M10 4h4M7 7l1 13h8l1-13"), forget, "bare", {
-      "aria-label": t("deck-delete", { name: deck.title }),
+      "aria-label": t("builder-delete", { name: deck.title }),
     });
     return el("span", { class: "deck-saved" }, deckButton(deck), isLaidOut(deck) && cross);
   }
@@ -107,7 +107,7 @@ function openBuilder({ game, ready, limits, first, cardsOf }, done) {
   /** @param {string[]} cards */
   function layOut(cards) {
     pack.set(cards);
-    if (pack.cards().length < cards.length) toast(t("deck-trimmed"));
+    if (pack.cards().length < cards.length) toast(t("builder-trimmed"));
   }
 
   function drawRandom() {

@@ -22,11 +22,11 @@ export function packPicker({ copies, most }, changed, refused) {
   const cells = rows.flat();
   const cards = () => cells.flatMap(({ card, count }) => Array(count).fill(card));
   const modes = [true, false].map((adds) =>
-    button(t(adds ? "deck-add" : "deck-remove"), () => setAdding(adds)),
+    button(t(adds ? "builder-add" : "builder-remove"), () => setAdding(adds)),
   );
   const grid = el(
     "div",
-    { class: "deck-pack", role: "group", "aria-label": t("deck-pack"), onkeydown: step },
+    { class: "deck-pack", role: "group", "aria-label": t("builder-pack"), onkeydown: step },
     rows.map((row) => el("div", {}, ...row.map((cell) => cell.element))),
   );
   setAdding(true);
@@ -39,7 +39,7 @@ export function packPicker({ copies, most }, changed, refused) {
     const cell = { card, count: 0, element, mark };
     element.addEventListener("click", () => {
       const adds = counted ? adding : cell.count === 0;
-      if (adds && cards().length >= most) return refused(t("deck-full"));
+      if (adds && cards().length >= most) return refused(t("builder-full"));
       cell.count = Math.max(0, cell.count + (adds ? 1 : -1));
       draw();
     });
@@ -74,7 +74,7 @@ export function packPicker({ copies, most }, changed, refused) {
       const name = cardName(card);
       setProps(element, {
         class: count ? "in" : "out",
-        "aria-label": counted ? t("deck-copies", { card: name, count }) : name,
+        "aria-label": counted ? t("builder-copies", { card: name, count }) : name,
         "aria-pressed": !counted && String(count > 0),
       });
       fill(mark, counted ? `×${count}` : icon("M6 12l4 5 8-9"));

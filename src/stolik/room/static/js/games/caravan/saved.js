@@ -19,11 +19,11 @@ export function forgetDeck(game, title) {
 /** Ask for a name, and save under it. @param {string} game @param {string[]} cards @param {() => void} saved */
 export function askDeckName(game, cards, saved) {
   const field = el("input", { class: "field", required: true, pattern: ".*\\S.*", maxlength: 24 });
-  const confirm = button(t("deck-save"), () => form.requestSubmit(), "primary");
-  const form = el("form", {}, el("label", {}, t("deck-name"), field));
+  const confirm = button(t("builder-save"), () => form.requestSubmit(), "primary");
+  const form = el("form", {}, el("label", {}, t("builder-name"), field));
   field.addEventListener("input", () => {
     const taken = savedDecks(game).some(({ title }) => title === field.value.trim());
-    confirm.textContent = t(taken ? "deck-replace" : "deck-save");
+    confirm.textContent = t(taken ? "builder-replace" : "builder-save");
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -33,6 +33,6 @@ export function askDeckName(game, cards, saved) {
     dialog.close();
     saved();
   });
-  const dialog = openDialog(t("deck-save-title"), [form], { actions: [confirm] });
+  const dialog = openDialog(t("builder-save-title"), [form], { actions: [confirm] });
   field.focus();
 }

@@ -1,0 +1,127 @@
+/** The six caravans as pieces of a scene. */
+
+import { cardName } from "../../lib/card.js";
+import { icon } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { arrange, siteOf } from "./layout.js";
+import { LETTERS, plate, plateWords } from "./plate.js";
+
+/** @typedef {import("../../table/turn.js").Turn} Turn */
+/** @typedef {import("./choice.js").Choice} Choice */
+/** @typedef {import("../../table/game.js").Spot} Spot */
+/** @typedef {import("../../table/game.js").PlacedCard} PlacedCard */
+
+const CROSS = "M6 6l12 12M18 6L6 18";
+const OVER_CARDS = 400;
+
+/** @param {Turn} turn @param {Choice} choice @param {import("../../table/game.js").Box} box */
+export function board(turn, choice, box) {
+  const near = turn.shown.seat ?? 1;
+  const caravans = [3 - near, near].flatMap((seat) =>
+    LETTERS.map((_, column) =>
+      caravan(turn, choice, seat, column, siteOf(box, column, seat !== near)),
+    ),
+  );
+  return { cards: caravans.flatMap((c) => c.cards), spots: caravans.flatMap((c) => c.spots) };
+}
+
+/** "Your caravan A". @param {Turn} turn @param {number} seat @param {string} letter */
+export function caravanName(turn, seat, letter) {
+  const id = seat === turn.shown.seat ? "caravan-mine" : "caravan-theirs";
+  return t(id, { letter, name: turn.name(seat) });
+}
+
+/** @param {string[]} stack */
+function stackName([card, ...figures]) {
+  const facts = { card: cardName(card), figures: figures.map(cardName).join(", ") };
+  return figures.length ? t("caravan-stack", facts) : facts.card;
+}
+
+/**
+ * @param {Turn} turn @param {Choice} choice @param {number} seat @param {number} column
+ * @param {import("./layout.js").Site} site
+ */
+function caravan(turn, choice, seat, column, site) {
+  const { held, on, effect, targets } = choice;
+  const letter = LETTERS[column];
+  const id = `${seat}${letter}`;
+  const mine = seat === turn.shown.seat;
+  const title = caravanName(turn, seat, letter);
+  /** @type {import("./plate.js").Line} */
+  const line = turn.view.lines[seat - 1][column];
+  const after = effect?.lines[seat - 1][column] ?? line;
+  const picks = line.cards.map((stack, place) => ({
+    stack,
+    target: `${id}${place + 1}`,
+    label: t("caravan-place", { caravan: title, place: place + 1, stack: stackName(stack) }),
+  }));
+
+  const stacks = picks.map(({ stack, target }) => (target === on ? [...stack, held.card] : stack));
+  const chosen = mine && on === letter;
+  if (chosen && held) stacks.push([held.card]);
+  const { places, cramped } = arrange(site, stacks);
+  const keyOf = keyMaker(id);
+  /** @type {PlacedCard[]} */
+  const cards = stacks.flatMap((stack, place) => {
+    const target = picks[place]?.target;
+    const goes = effect?.removes.includes(target);
+    const lit = turn.mine && !on && targets.includes(target);
+    return stack.map((card, layer) => {
+      const staged = !line.cards[place]?.[layer];
+      return {
+        ...places[place].cards[layer],
+        card,
+        key: staged ? held.key : keyOf(card),
+        angle: layer ? 5 : 0,
+        look: staged ? "chosen" : goes ? "caravan-goes" : lit && !layer ? "lit" : "",
+        content: goes && !layer && icon(CROSS),
+      };
+    });
+  });
+
+  const open = picks.filter(({ target }) => turn.mine && targets.includes(target));
+  const lit = turn.mine && mine && targets.includes(letter);
+  const tappable = turn.mine && mine && (held ? choice.verb === "play" && !choice.onCards : lit);
+  const spread = async () => {
+    const { openCaravan } = await import("./closer.js");
+    openCaravan(title, picks, open.length ? targets : null, choice.aimAt);
+  };
+  const words = [plateWords(after, turn.view.aim), ...line.cards.map(stackName)].join("; ");
+  /** @type {Spot[]} */
+  const spots = [
+    { ...site.whole, key: `road ${id}`, look: `caravan-road ${lit ? "open" : ""}` },
+    {
+      ...site.plate,
+      key: `plate ${id}`,
+      look: `caravan-sign ${site.across ? "upright" : ""} ${site.plate.width > 180 ? "large" : ""}`,
+      content: plate(after, letter, turn.view.aim, line),
+    },
+    {
+      ...site.whole,
+      key: id,
+      z: OVER_CARDS,
+      look: `caravan-target ${lit || (cramped && open.length) ? "open" : ""}`,
+      label: `${title}: ${words}`,
+      pressed: tappable ? chosen : undefined,
+      ontap: tappable ? () => choice.aimAt(letter) : cramped && spread,
+    },
+  ];
+  if (turn.mine && choice.onCards && !cramped) {
+    for (const [place, { target, label }] of picks.entries()) {
+      const ontap = () => choice.aimAt(target);
+      const piece = { key: target, z: OVER_CARDS + 1, label, ontap, pressed: target === on };
+      spots.push({ ...places[place].area, ...piece, look: "caravan-target" });
+    }
+  }
+  return { cards, spots };
+}
+
+/** A card keeps its key when others leave its caravan. @param {string} id */
+function keyMaker(id) {
+  /** @type {Record<string, number>} */
+  const seen = {};
+  return (/** @type {string} */ card) => {
+    seen[card] = (seen[card] ?? 0) + 1;
+    return `${id} ${card} ${seen[card]}`;
+  };
+}

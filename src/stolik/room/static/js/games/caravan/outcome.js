@@ -1,0 +1,43 @@
+/** How a game of Caravan was won. */
+
+import { el, loadStyles } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { LETTERS } from "./plate.js";
+
+/** @param {import("../../lib/types.js").Shown} shown */
+export function outcome({ view, room, events }) {
+  if (!view) return null;
+  loadStyles("caravan");
+  const [low, high] = view.aim;
+  /** @param {number} seat */
+  const name = (seat) => room.seats[seat - 1]?.name ?? "";
+  const [winner] = view.winners;
+  const sold = LETTERS.filter((_, column) => view.sold[column] === winner);
+  const why = events.some((event) => event.kind === "out-of-cards")
+    ? t("caravan-won-by-cards", { name: name(3 - winner) })
+    : t("caravan-won-by-sales", { name: name(winner), letters: sold.join(", ") });
+  /** @param {import("./plate.js").Line} line */
+  const cell = ({ value, status }) =>
+    el(
+      "td",
+      { class: status },
+      el("b", {}, value),
+      " ",
+      el(
+        "small",
+        {},
+        t(status === "under" ? "caravan-under" : "caravan-status", { status, low, high }),
+      ),
+    );
+  const rows = [winner, 3 - winner].map((seat) =>
+    el("tr", {}, el("th", { scope: "row" }, name(seat)), view.lines[seat - 1].map(cell)),
+  );
+  const heads = LETTERS.map((letter) => el("th", { scope: "col" }, letter));
+  return el(
+    "table",
+    { class: "caravan-outcome" },
+    el("caption", {}, why),
+    el("thead", {}, el("tr", {}, el("td"), heads)),
+    el("tbody", {}, rows),
+  );
+}

@@ -43,19 +43,18 @@ export class Layer {
     });
     this.drawn = new Map();
     let arrivals = 0;
-    items.forEach((item, index) => {
+    for (const [index, item] of items.entries()) {
       const old = kept[index] ?? takeNearest(gone, item);
       const before = old?.item;
       const drawn = old ?? create();
       dress(drawn, item, index);
       this.drawn.set(item.key, drawn);
-      if (!way || item.card === undefined || item.dragged) return;
-      if (before) return this.#glide(drawn.element, pose(before), item);
-      const origin = item.from ?? way.origin(item);
-      const delay = origin ? stagger(arrivals++) : 0;
+      if (!way || item.card === undefined || item.dragged) continue;
+      const origin = before ? pose(before) : (item.from ?? way.origin(item));
+      const delay = origin && !before ? stagger(arrivals++) : 0;
       if (origin) this.#glide(drawn.element, origin, item, delay);
-      this.#animate(drawn.element, { opacity: [0, 1] }, { duration: NUDGE_MS, delay });
-    });
+      if (!before) this.#animate(drawn.element, { opacity: [0, 1] }, { duration: NUDGE_MS, delay });
+    }
     for (const { element, item } of gone.values()) {
       element.remove();
       if (way && item.card) this.#ghost(item.card, pose(item), way.fate(item), 0);
@@ -68,13 +67,6 @@ export class Layer {
       all.filter(({ item }) => Boolean(item.inHand) === inHand).map(({ element }) => element);
     arrange(this.board, elements(false));
     arrange(this.hand, elements(true));
-  }
-
-  /** After a change in how cards look. */
-  repaint() {
-    for (const { element, over, item } of this.drawn.values()) {
-      if (item.card !== undefined) fill(element, cardPicture(item.card), over);
-    }
   }
 
   /** @param {EventTarget | null} target */

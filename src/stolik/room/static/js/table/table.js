@@ -76,7 +76,7 @@ class Table {
     fill(root, this.#element);
     this.#resizing.observe(this.#element);
     const { signal } = this.#listening;
-    document.addEventListener("settings", () => this.#restyle(), { signal });
+    document.addEventListener("settings", () => this.#redraw(), { signal });
   }
 
   /** @param {Shown} shown */
@@ -107,11 +107,6 @@ class Table {
     this.#turn.close();
     this.#log.close();
     this.#element.remove();
-  }
-
-  #restyle() {
-    this.#layer.repaint();
-    this.#redraw();
   }
 
   #redraw(delay = 0) {

@@ -23,12 +23,13 @@ const PIPS = {
     [-35, 0, 35],
     [-17.5, 17.5],
   ],
-  9: [[-36, -12, 12, 36], [0]],
+  9: [[-36, -13, 13, 36], [0]],
   10: [
     [-36, -12, 12, 36],
     [-24, 24],
   ],
 };
+const PIP_COLUMN = 18;
 const ORNAMENT_BOXES = {
   rosette: "-50 -50 100 100",
   rooster: "-50 -50 100 100",
@@ -73,15 +74,14 @@ function indices(rank, suit) {
 /** The fewer the pips, the larger; the lower ones are upside down. @param {string} rank @param {string} suit */
 function pips(rank, suit) {
   const [sides, middle] = PIPS[rank];
-  const size = 1.5 - Number(rank) * 0.055;
+  const size = 1.45 - Number(rank) * 0.058;
   /** @param {number} x @param {number} y */
   const pip = (x, y) => {
     const transform = `translate(${63 + x} ${85 + y}) scale(${size} ${y > 0 ? -size : size})`;
     return svg("use", { href: `#deck-${suit}`, transform });
   };
-  const spread = sides.length + middle.length > 3 ? 18.5 : 16;
   return [
-    ...sides.flatMap((y) => [pip(-spread, y), pip(spread, y)]),
+    ...sides.flatMap((y) => [pip(-PIP_COLUMN, y), pip(PIP_COLUMN, y)]),
     ...middle.map((y) => pip(0, y)),
   ];
 }

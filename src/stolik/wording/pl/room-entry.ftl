@@ -61,7 +61,7 @@ room-lobby-here = na tym urządzeniu
 room-lobby-host = gospodarz
 room-lobby-bot = Bot
 room-lobby-level = Poziom: { $name }
-room-lobby-add-bot = Posadź bota na miejscu { $number }
+room-lobby-add-bot = Bot na miejsce { $number }
 room-lobby-add-seat = Dodaj miejsce
 room-lobby-earlier = Przesuń wyżej
 room-lobby-later = Przesuń niżej
@@ -81,7 +81,7 @@ room-lobby-decks = Talie
 room-lobby-deck = Talia ({ $name }): { $deck }
 room-lobby-own-deck = Własna
 room-lobby-start = Zacznij grę
-room-lobby-start-present = Zacznij w { $count } { $count ->
+room-lobby-start-present = Zacznij grę w { $count } { $count ->
     [few] osoby
    *[other] osób
     }
@@ -100,7 +100,7 @@ room-lobby-preset = Zasady
 room-lobby-short = Krótka gra
 room-rules-in-force = Obowiązujące zasady
 room-rules-house = Zasady domowe
-room-rules-read = Przeczytaj zasady
+room-rules-read = Opis zasad
 room-rules-changed = zmienione
 room-rules-reset = Cofnij zmiany
 room-rules-done = Gotowe

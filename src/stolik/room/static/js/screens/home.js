@@ -39,7 +39,7 @@ export async function showHome(root, enter) {
         el("p", {}, t("tagline")),
         languageSwitch(),
       ),
-      el("main", {}, codeForm(enter), el("div", { class: "home-games" }, panels)),
+      el("main", {}, el("div", { class: "home-games" }, panels), codeForm(enter)),
       el("footer", {}, ornament("border")),
     ),
   );
@@ -105,6 +105,8 @@ function emblem(piles) {
 
 /** @param {Game} game @param {string[]} others @param {boolean} hostStarts @returns {Promise<string>} */
 async function openTable({ name: game }, others, hostStarts) {
+  // The next screen loads meanwhile; app.js tells of it if it cannot.
+  import(hostStarts ? "./lobby.js" : "./play.js").catch(() => {});
   const table = { game, seats: ["human", ...others], pace: settings.pace, host_starts: hostStarts };
   const { id } = await orUsual(lastChoice(game).rules, (rules) =>
     ask("/room/tables", { body: { ...table, rules } }),

@@ -24,7 +24,12 @@ export async function showLobby(root, session) {
   const setup = new Setup(session, offer, () => {
     for (const part of parts) part.draw();
   });
-  const people = () => [setup.room.seats, setup.room.waiting, setup.room.host, [...setup.locals]];
+  const people = () => [
+    setup.room.seats,
+    setup.room.waiting,
+    setup.room.host,
+    [...setup.locals].map(([id, { deck }]) => [id, deck]),
+  ];
   const title = part(
     el("h1"),
     () => setup.room.game,
@@ -32,7 +37,7 @@ export async function showLobby(root, session) {
   );
   const name = part(
     panel("name"),
-    () => [setup.room.you, hasRoom(setup), settings.name],
+    () => [setup.room.you, hasRoom(setup), isUnnamed(setup)],
     () => naming(setup),
   );
   const seating = part(
@@ -58,7 +63,7 @@ export async function showLobby(root, session) {
   const start = part(
     el("footer"),
     () => [people(), setup.room.game],
-    () => [starting(setup)],
+    () => [starting(setup, () => name.element.querySelector("input"))],
   );
   const parts = [title, name, seating, rules, deck, past, start];
 
@@ -135,16 +140,23 @@ function hasRoom({ room, game }) {
   );
 }
 
+/** @param {Setup} setup */
+function isUnnamed({ room }) {
+  return (
+    !settings.name &&
+    room.seats.some((player) => player?.id === room.you && player.name === t("home-unnamed"))
+  );
+}
+
 /** A guest gives a name to sit down; a host, who was asked for none, may give one now. @param {Setup} setup */
 function naming(setup) {
-  const { you, seats } = setup.room;
+  const { you } = setup.room;
   const label = t("sit-your-name");
   if (you) {
-    const unnamed =
-      !settings.name &&
-      seats.some((player) => player?.id === you && player.name === t("home-unnamed"));
     const submit = (/** @type {string} */ name) => rename(setup, you, name);
-    return unnamed ? [nameForm({ label, name: "", action: t("sit-save"), look: "", submit })] : [];
+    return isUnnamed(setup)
+      ? [nameForm({ label, name: "", action: t("sit-save"), look: "", submit })]
+      : [];
   }
   const action = t(hasRoom(setup) ? "sit-down" : "sit-queue");
   return [
@@ -204,8 +216,8 @@ function rowButton(title, note, open, id) {
   return button([text, icon(NEXT)], () => open().catch(toastError), "bare lobby-row", { id });
 }
 
-/** @param {Setup} setup */
-function starting(setup) {
+/** @param {Setup} setup @param {() => HTMLInputElement | null} nameField */
+function starting(setup, nameField) {
   const { room, game } = setup;
   const present = room.seats.filter((player) => player !== null);
   if (!setup.hosting) {
@@ -216,7 +228,9 @@ function starting(setup) {
   const start = async () => {
     pressed.disabled = true;
     const bots = present.flatMap(({ level }) => level ?? []);
-    if (bots.length === present.length - 1) rememberChoice(game.name, { bots });
+    if (bots.length === room.seats.length - 1) rememberChoice(game.name, { bots });
+    const unsaved = nameField()?.value.trim();
+    if (unsaved && room.you) await rename(setup, room.you, unsaved).catch(toastError);
     pressed.disabled = await setup.act("start");
   };
   const everyone = present.length === room.seats.length;

@@ -48,6 +48,7 @@ function hostsChoices(setup) {
   const [first, ...changes] = room.rules.split(" ");
   const short = game.short_game;
   const [option, value] = short?.split("=") ?? [];
+  const shortened = setup.rules?.options.find(({ name }) => name === option);
   /** A short game stays short, whatever the preset. @param {{value: string}} preset */
   const choosePreset = (preset) =>
     chooseRules(setup, [preset.value, ...changes.filter((change) => change === short)]);
@@ -78,7 +79,13 @@ function hostsChoices(setup) {
           checked: changes.includes(short),
           onchange: (event) => answer(setup, option, event.target.checked ? value : null),
         }),
-        t("lobby-short"),
+        el(
+          "span",
+          {},
+          el("strong", {}, t("lobby-short")),
+          " ",
+          el("span", { class: "aside" }, shortened && `${shortened.question} ${value}`),
+        ),
       ),
   ];
 }
@@ -100,7 +107,11 @@ function chooseGame(setup, { name, players, usual_rules }) {
   const rules = lastChoice(name).rules ?? null;
   setup.rules = null;
   setup.act("configure", { game: name, rules }, (room) =>
-    Object.assign(room, { game: name, rules: rules ?? usual_rules[count] }),
+    Object.assign(room, {
+      game: name,
+      rules: rules ?? usual_rules[count],
+      seats: room.seats.slice(0, count),
+    }),
   );
 }
 

@@ -4,6 +4,7 @@ import { openDialog } from "../../lib/dialog.js";
 import { button, el, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { changeSettings } from "../../lib/settings.js";
+import { tokensAt } from "../../session.js";
 import { askName, askToSit } from "../sitting.js";
 import { USUAL_LEVEL } from "./choices.js";
 import { radios } from "./controls.js";
@@ -171,8 +172,9 @@ function askNewName(setup, player) {
 
 /** @param {Setup} setup @param {string} id @param {string} name */
 export async function rename({ session, locals }, id, name) {
-  if (id === session.shown?.room.you) changeSettings({ name });
-  await session.command("rename", { name }, locals.get(id)?.token);
+  const token = locals.get(id)?.token;
+  await session.command("rename", { name }, token);
+  if (token === tokensAt(session.id)[0]) changeSettings({ name });
 }
 
 /** Partners sit opposite each other. @param {Setup} setup */

@@ -1,4 +1,4 @@
-/** A table being set up, as this device sees it: the server's word, and the taps on their way there. */
+/** A table being set up: the server's word, and the taps that are on their way there. */
 
 import { ask } from "../../lib/api.js";
 import { toastError } from "../../lib/dialog.js";
@@ -13,7 +13,7 @@ import { lastChoice } from "./choices.js";
 export class Setup {
   /** The rules last explained, which lag a little behind `room`. @type {import("../rules.js").Explained | null} */
   rules = null;
-  /** Those who sit on this device, by id. @type {Map<string, {token: string, deck: string | null}>} */
+  /** Those who sit on this device, by id. @type {Map<string, {token: string, deck: string | null, seenAt: number}>} */
   locals = new Map();
   /** @type {Room | null} */
   #guessed = null;
@@ -30,7 +30,11 @@ export class Setup {
   }
 
   get room() {
-    return this.#guessed ?? /** @type {Room} */ (this.session.shown?.room);
+    return this.#guessed ?? this.#known;
+  }
+
+  get #known() {
+    return /** @type {Room} */ (this.session.shown?.room);
   }
 
   get game() {
@@ -50,9 +54,9 @@ export class Setup {
 
   /** Draw what is known at once, and again when the rest has been asked for. */
   async refresh() {
-    const { you, deck } = this.session.shown?.room ?? {};
+    const { you, deck, revision } = this.#known;
     const token = this.locals.get(you ?? "")?.token ?? this.session.token;
-    if (you && token) this.locals.set(you, { token, deck: deck ?? null });
+    if (you && token) this.locals.set(you, { token, deck, seenAt: revision });
     this.draw();
     this.#bringLastDeck();
     await Promise.allSettled([this.#findLocals(), this.#explain()]);
@@ -88,10 +92,10 @@ export class Setup {
 
   /** When the table turns to a game with decks, the one last played is chosen again. */
   #bringLastDeck() {
-    const { you, game, deck } = this.session.shown?.room ?? {};
+    const { you, game, deck } = this.#known;
     const turned = this.#deckGame !== undefined && this.#deckGame !== game;
     this.#deckGame = game;
-    const last = game && lastChoice(game).deck;
+    const last = lastChoice(game).deck;
     // If these rules refuse it, the usual deck stays, and the screen shows that.
     if (turned && you && last && !deck)
       this.session.command("choose-deck", { deck: last }).catch(() => {});
@@ -106,10 +110,12 @@ export class Setup {
   }
 
   async #findLocals() {
-    const { id, shown } = this.session;
-    const present = [...(shown?.room.seats ?? []), ...(shown?.room.waiting ?? [])];
-    for (const [person, { token }] of this.locals) {
-      if (present.some((player) => player?.id === person)) continue;
+    const { id } = this.session;
+    const { seats, waiting, revision } = this.#known;
+    const present = [...seats, ...waiting];
+    for (const [person, { token, seenAt }] of this.locals) {
+      // Somebody who has just sat down may be known here before the socket tells of them.
+      if (seenAt > revision || present.some((player) => player?.id === person)) continue;
       this.locals.delete(person);
       remember(
         `tokens:${id}`,
@@ -121,7 +127,7 @@ export class Setup {
       (other) => other !== this.session.token && !known.includes(other),
     )) {
       const { room } = await ask(`/api/tables/${id}`, { token });
-      this.locals.set(room.you, { token, deck: room.deck });
+      this.locals.set(room.you, { token, deck: room.deck, seenAt: room.revision });
     }
   }
 }

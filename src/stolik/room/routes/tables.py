@@ -29,6 +29,7 @@ from stolik.room.routes.asking import (
     viewer_of,
 )
 from stolik.room.showing import show_game, told_events
+from stolik.wording import words
 
 router = APIRouter(prefix="/room", include_in_schema=False)
 
@@ -91,7 +92,10 @@ def _step(record: str, step: int, seat: int | None, language: str) -> dict[str, 
     starts = [line.start() for line in _MOVE_LINE.finditer(record)]
     step = min(step, len(starts))
     game = read_record(record[: starts[step]] if step < len(starts) else record)
-    return show_game(game, seat, latest_move_index(game), language, in_play=False) | {
+    shown = show_game(game, seat, latest_move_index(game), language, in_play=False)
+    for event in shown["events"]:  # the reader may be anybody, so nobody is "you"
+        event["text"] = words(language).event(game.name, event, game.names, None)
+    return shown | {
         "step": step,
         "steps": len(starts),
         "game": game.name,

@@ -12,7 +12,7 @@ room-alert-turn = Your turn!
 ## Settings
 
 room-settings-title = Settings
-room-settings-language = Language
+room-settings-language = Language: English
 room-settings-four-colours = Four-colour deck
 room-settings-four-colours-note = Each suit in a colour of its own
 room-settings-courts = Polish court cards

@@ -12,7 +12,7 @@ room-alert-turn = Twój ruch!
 ## Settings
 
 room-settings-title = Ustawienia
-room-settings-language = Język
+room-settings-language = Język: polski
 room-settings-four-colours = Talia czterobarwna
 room-settings-four-colours-note = Każdy kolor w innej barwie
 room-settings-courts = Polskie figury

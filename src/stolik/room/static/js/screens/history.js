@@ -4,6 +4,7 @@ import { ask } from "../lib/api.js";
 import { openDialog, toastError } from "../lib/dialog.js";
 import { button, el, fill, icon, loadStyles, setProps } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { marked } from "../table/log.js";
 import { mountTable } from "../table/table.js";
 import { recordLink } from "./around/record.js";
 
@@ -45,7 +46,7 @@ export async function openFinishedGame(tableId, number, seat = 1) {
     position = next;
     table.show(asShown(next, room, epoch));
     const sentences = next.events.flatMap((event) => event.text ?? []);
-    fill(told, next.step === 0 ? t("review-start") : sentences.join(" "));
+    fill(told, next.step === 0 ? t("review-start") : marked(sentences.join(" ")));
   }
 
   /** One request at a time, so that dragging the slider asks only for where it has got to. @param {Partial<typeof wanted>} change */
@@ -95,8 +96,8 @@ function asShown(position, today, epoch) {
 /** @param {string[]} names @param {number} seat @param {(seat: number) => void} onchoose */
 function handChoice(names, seat, onchoose) {
   const options = names.map((name, index) => el("option", { selected: index + 1 === seat }, name));
-  const onchange = () => onchoose(select.selectedIndex + 1);
-  const select = el("select", { class: "field", onchange }, options);
+  const select = el("select", { class: "field" }, options);
+  select.addEventListener("change", () => onchoose(select.selectedIndex + 1));
   return el("label", { class: "review-hand" }, el("span", {}, t("review-hand")), select);
 }
 

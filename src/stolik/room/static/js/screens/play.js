@@ -74,6 +74,7 @@ export async function showPlay(root, session) {
   session.addEventListener("change", refresh);
   session.addEventListener("connection", refresh);
   refresh();
+  await table.loaded();
   return () => {
     closed = true;
     session.removeEventListener("change", refresh);
@@ -102,6 +103,7 @@ function removableTable(stage, session) {
       const table = await mine.ready;
       if (mine === mounted) table.show(shown);
     },
+    loaded: () => mounted?.ready,
     settled: async () => (await mounted?.ready)?.settled(),
     remove() {
       mounted?.ready.then((table) => table.destroy());

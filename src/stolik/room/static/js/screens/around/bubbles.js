@@ -27,8 +27,15 @@ export function bubbles({ session, stage, announce }) {
       latest.get(said.by)?.remove();
       latest.set(said.by, bubble);
       stage.append(bubble);
-      pointAt(bubble, badge.getBoundingClientRect(), stage.getBoundingClientRect());
-      setTimeout(() => bubble.remove(), SHOWN_MS);
+      // The observer also places it at first.
+      const following = new ResizeObserver(() =>
+        pointAt(bubble, badge.getBoundingClientRect(), stage.getBoundingClientRect()),
+      );
+      for (const part of [stage, badge]) following.observe(part);
+      setTimeout(() => {
+        following.disconnect();
+        bubble.remove();
+      }, SHOWN_MS);
     },
   };
 }

@@ -11,7 +11,6 @@ import { nameOf } from "./players.js";
 export function notices(play, end) {
   const { session } = play;
   const element = el("footer", { class: "play-strip", hidden: true });
-  const offline = el("p", { class: "play-offline paper", role: "alert" }, t("offline"));
   const sit = async () => (await import("../sitting.js")).askToSit(session);
   let drawn = "";
 
@@ -44,8 +43,6 @@ export function notices(play, end) {
     element,
     /** @param {import("../../lib/types.js").Shown} shown */
     show(shown) {
-      if (session.online) offline.remove();
-      else if (!offline.isConnected) play.stage.append(offline);
       const { text, actions = [] } = noticeFor(shown);
       const wording = [text, ...actions.map(([label]) => label)].join("");
       if (wording === drawn) return;

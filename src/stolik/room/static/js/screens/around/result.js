@@ -42,11 +42,11 @@ export async function openResult(play, shown, rematch) {
   );
   const how = el("div", { class: "result-how" }, shown.over && (await game.outcome?.(shown)));
   const next = el("div", { class: "result-next" });
-  const dialog = openDialog(t("result-title"), [verdict(shown), how, winsTonight(room), links], {
+  const dialog = openDialog(t("result-title"), [verdict(shown), how, winsTonight(room)], {
     look: "result",
-    actions: [next],
+    actions: [links, next],
   });
-  dialog.prepend(el("div", { class: "result-border" }, ornament("border")));
+  dialog.prepend(ornament("border"));
 
   let drawn = "";
   /** A spectator may join the queue meanwhile. @param {Shown} now */

@@ -60,24 +60,24 @@ room-caravan-stock-note = { $count ->
 
 ## What is asked
 
-room-caravan-ask-opening = First start each of your three caravans with a number card. The aim is { $low }–{ $high }.
-room-caravan-ask = Choose a card. Win by outbidding two caravans with { $low }–{ $high }.
-room-caravan-ask-all = Choose a card. { $low }–{ $high } sells; once each pair has a sale, two win.
+room-caravan-ask-opening = First, start each caravan with a number card. Aim: { $low }–{ $high }.
+room-caravan-ask = Choose a card. To win, sell two caravans at { $low }–{ $high }.
+room-caravan-ask-all = Choose a card. Settle all three pairs at { $low }–{ $high }, and take two.
 room-caravan-ask-number = Choose a lit caravan for { $card }.
 room-caravan-ask-figure = { $figure ->
     [J] { $card } removes a card.
-    [Q] { $card } turns a caravan and changes its suit.
+    [Q] { $card } changes direction and suit.
     [K] { $card } doubles a card.
-   *[JK] A joker removes a rank, or an ace's suit.
-    } Choose a card on either side.
+   *[JK] Removes a rank, or an ace's suit.
+    } Choose its target.
 room-caravan-ask-disband = Choose one of your caravans to empty.
 room-caravan-pick = Choose the card to play on.
 room-caravan-discard = Discard…
 room-caravan-disband = Disband…
 room-caravan-do = { $verb ->
-    [discard] Discard { $card }
+    [discard] Discard
     [disband] Disband { $letter }
-   *[play] Play { $card }
+   *[play] Play
     }
 
 ## What a move would do
@@ -85,7 +85,7 @@ room-caravan-do = { $verb ->
 room-caravan-confirm = Confirm, or choose again.
 room-caravan-wins = This wins the game!
 room-caravan-loses = Careful: this loses the game!
-room-caravan-discards = { $card } goes face down, for good.
+room-caravan-discards = Discards { $card }, face down.
 room-caravan-removes = Removes { $cards }.
 room-caravan-removes-many = Removes { $count } number cards.
 room-caravan-becomes = Caravan { $letter } will be worth { $value }{ $status ->

@@ -62,24 +62,24 @@ room-caravan-stock-note = { $count ->
 
 ## What is asked
 
-room-caravan-ask-opening = Najpierw połóż kartę liczbową jako zalążek każdej z trzech karawan. Cel: { $low }–{ $high }.
-room-caravan-ask = Wybierz kartę. Wygrasz, przebijając dwie karawany sumą { $low }–{ $high }.
-room-caravan-ask-all = Wybierz kartę. Cel: { $low }–{ $high }. Rozstrzygnij trzy pary i wygraj dwie z nich.
+room-caravan-ask-opening = Zacznij każdą karawanę kartą liczbową. Cel: { $low }–{ $high }.
+room-caravan-ask = Wybierz kartę. Cel: sprzedać dwie karawany za { $low }–{ $high }.
+room-caravan-ask-all = Rozstrzygnij trzy pary sumą { $low }–{ $high } i wygraj dwie z nich.
 room-caravan-ask-number = Wybierz podświetloną karawanę dla { $card }.
 room-caravan-ask-figure = { $figure ->
-    [J] { $card } usuwa kartę.
-    [Q] { $card } zmienia kierunek i kolor karawany.
-    [K] { $card } podwaja kartę.
-   *[JK] Joker usuwa karty tej wartości, a na asie – koloru.
-    } Wskaż kartę swoją lub cudzą.
+    [J] { $card } usuwa to, na czym leży.
+    [Q] { $card } zmienia kierunek i kolor.
+    [K] { $card } podwaja wartość.
+   *[JK] Usuwa karty tej wartości (na asie: koloru).
+    } Wskaż kartę.
 room-caravan-ask-disband = Wybierz, którą swoją karawanę usunąć.
 room-caravan-pick = Wybierz, na której karcie położyć figurę.
 room-caravan-discard = Odrzuć…
 room-caravan-disband = Usuń karawanę…
 room-caravan-do = { $verb ->
-    [discard] Odrzuć { $card }
+    [discard] Odrzuć
     [disband] Usuń karawanę { $letter }
-   *[play] Zagraj { $card }
+   *[play] Zagraj
     }
 
 ## What a move would do
@@ -87,7 +87,7 @@ room-caravan-do = { $verb ->
 room-caravan-confirm = Potwierdź albo wybierz inaczej.
 room-caravan-wins = Tym ruchem wygrywasz!
 room-caravan-loses = Uwaga: tym ruchem przegrywasz!
-room-caravan-discards = { $card } nie wróci już do gry.
+room-caravan-discards = Z gry wypadnie { $card }.
 room-caravan-removes = Usuniesz { $cards }.
 room-caravan-removes-many = Usuniesz { $count } { $count ->
     [few] karty liczbowe

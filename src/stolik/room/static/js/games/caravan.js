@@ -1,12 +1,9 @@
 /** Caravan's table. */
 
-import { cardText } from "../lib/card.js";
 import { t } from "../lib/i18n.js";
 import { board } from "./caravan/board.js";
 import { readChoice } from "./caravan/choice.js";
 import { prompt } from "./caravan/prompt.js";
-
-export { outcome } from "./caravan/outcome.js";
 
 /** @typedef {import("../table/turn.js").Turn} Turn */
 /** @typedef {import("../table/game.js").Action} Action */
@@ -16,11 +13,19 @@ export async function chooseDeck(game, rules, current) {
   return (await import("./caravan/decks.js")).chooseDeck(game, rules, current);
 }
 
+/** @param {import("../lib/types.js").Shown} shown */
+export async function outcome(shown) {
+  return (await import("./caravan/outcome.js")).outcome(shown);
+}
+
 /** @param {Turn} turn @returns {import("../table/game.js").Game} */
 export function createGame(turn) {
   return {
     ranks: "A23456789TJQK",
-    handShare: 0.2,
+    // On a phone's side, the hand lies beside the caravans and takes no height from them.
+    get handShare() {
+      return innerWidth > innerHeight && innerHeight < 500 ? 0.26 : 0.19;
+    },
     badge: (seat) => ({ note: t("caravan-stock-size", { count: turn.view.stocks[seat - 1] }) }),
     tapHand: ({ key }) => turn.stage(turn.draft.keys.includes(key) ? undefined : { keys: [key] }),
     scene(box) {
@@ -45,11 +50,7 @@ function actions(turn, { verb, held, on, whole, effect }) {
   const loses = effect?.winner && effect.winner !== turn.shown.seat;
   const confirm = {
     key: "confirm",
-    label: t("caravan-do", {
-      verb,
-      card: held ? cardText(held.card) : "",
-      letter: on ?? "",
-    }).trim(),
+    label: t("caravan-do", { verb, letter: on ?? "" }).trim(),
     look: loses ? "primary urgent" : "primary",
     disabled: !turn.mine || !whole,
     ontap: () => turn.send(),

@@ -3,7 +3,7 @@
 import { cardName } from "../../lib/card.js";
 import { icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { arrange, siteOf } from "./layout.js";
+import { arrange, siteOf, stockOf } from "./layout.js";
 import { LETTERS, plate, plateWords } from "./plate.js";
 
 /** @typedef {import("../../table/turn.js").Turn} Turn */
@@ -22,11 +22,36 @@ export function board(turn, choice, box) {
       caravan(turn, choice, seat, column, siteOf(box, column, seat !== near)),
     ),
   );
-  return { cards: caravans.flatMap((c) => c.cards), spots: caravans.flatMap((c) => c.spots) };
+  const stocks = box.shape === "wide" ? [1, 2] : [];
+  const parts = [
+    ...caravans,
+    ...stocks.map((seat) => stock(turn, seat, stockOf(box, seat !== near))),
+  ];
+  return {
+    cards: parts.flatMap(({ cards }) => cards),
+    spots: parts.flatMap(({ spots }) => spots),
+    stock: (/** @type {number} */ seat) => stockOf(box, seat !== near).centre,
+  };
+}
+
+/**
+ * @param {Turn} turn @param {number} seat @param {import("./layout.js").Rect} at
+ * @returns {{cards: PlacedCard[], spots: Spot[]}}
+ */
+function stock(turn, seat, at) {
+  const count = turn.view.stocks[seat - 1];
+  const caption = { ...at, y: at.y + at.height, height: 34, look: "caravan-stock", content: count };
+  return {
+    cards: count ? [{ ...at, key: `stock ${seat}`, card: null }] : [],
+    spots: [
+      { ...at, key: `slot ${seat}`, look: "slot" },
+      { ...caption, key: `count ${seat}` },
+    ],
+  };
 }
 
 /** "Your caravan A". @param {Turn} turn @param {number} seat @param {string} letter */
-export function caravanName(turn, seat, letter) {
+function caravanName(turn, seat, letter) {
   const id = seat === turn.shown.seat ? "caravan-mine" : "caravan-theirs";
   return t(id, { letter, name: turn.name(seat) });
 }
@@ -84,7 +109,9 @@ function caravan(turn, choice, seat, column, site) {
   const tappable = turn.mine && mine && (held ? choice.verb === "play" && !choice.onCards : lit);
   const spread = async () => {
     const { openCaravan } = await import("./closer.js");
-    openCaravan(title, picks, open.length ? targets : null, choice.aimAt);
+    openCaravan(title, picks, open.length ? targets : null, (target) => {
+      if (target !== on) choice.aimAt(target);
+    });
   };
   const words = [plateWords(after, turn.view.aim), ...line.cards.map(stackName)].join("; ");
   /** @type {Spot[]} */
@@ -93,14 +120,14 @@ function caravan(turn, choice, seat, column, site) {
     {
       ...site.plate,
       key: `plate ${id}`,
-      look: `caravan-sign ${site.across ? "upright" : ""} ${site.plate.width > 180 ? "large" : ""}`,
+      look: site.plate.width > 180 ? "large" : "",
       content: plate(after, letter, turn.view.aim, line),
     },
     {
       ...site.whole,
       key: id,
       z: OVER_CARDS,
-      look: `caravan-target ${lit || (cramped && open.length) ? "open" : ""}`,
+      look: `caravan-target ${lit || (cramped && open.length && !on) ? "lit open" : ""}`,
       label: `${title}: ${words}`,
       pressed: tappable ? chosen : undefined,
       ontap: tappable ? () => choice.aimAt(letter) : cramped && spread,
@@ -110,7 +137,8 @@ function caravan(turn, choice, seat, column, site) {
     for (const [place, { target, label }] of picks.entries()) {
       const ontap = () => choice.aimAt(target);
       const piece = { key: target, z: OVER_CARDS + 1, label, ontap, pressed: target === on };
-      spots.push({ ...places[place].area, ...piece, look: "caravan-target" });
+      const look = `caravan-target ${targets.includes(target) ? "lit" : ""}`;
+      spots.push({ ...places[place].area, ...piece, look });
     }
   }
   return { cards, spots };

@@ -16,6 +16,11 @@ export function openCaravan(title, places, targets, pick) {
     const onclick = () => {
       dialog.close();
       pick(target);
+      // Once the table is redrawn, all that is left is to confirm.
+      requestAnimationFrame(() => {
+        const confirm = document.querySelector(".table-actions .primary");
+        if (confirm instanceof HTMLElement) confirm.focus();
+      });
     };
     const look = { "aria-label": label, class: targets?.includes(target) && "open" };
     const cards = stack.map(cardPicture);

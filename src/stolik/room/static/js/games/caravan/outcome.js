@@ -5,9 +5,9 @@ import { t } from "../../lib/i18n.js";
 import { LETTERS } from "./plate.js";
 
 /** @param {import("../../lib/types.js").Shown} shown */
-export function outcome({ view, room, events }) {
+export async function outcome({ view, room, events }) {
   if (!view) return null;
-  loadStyles("caravan");
+  await loadStyles("caravan");
   const [low, high] = view.aim;
   /** @param {number} seat */
   const name = (seat) => room.seats[seat - 1]?.name ?? "";

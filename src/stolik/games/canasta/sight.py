@@ -17,6 +17,8 @@ from stolik.games.canasta.reach import reachable_with
 from stolik.games.canasta.sampling import CanastaDealer
 from stolik.games.canasta.table import CanastaTable
 
+_WILD_CARDS = [name for card, name in enumerate(CARD_NAMES) if is_wild(kind_of(card))]
+
 
 class CanastaSight(Sight[CanastaTable, CanastaMove]):
     breadth = 1
@@ -93,6 +95,7 @@ class CanastaSight(Sight[CanastaTable, CanastaMove]):
             "minimums": [side.minimum() for side in table.sides],
             "canastas": [_canastas(side.counts, side.slots) for side in table.sides],
             "red_three_cards": [names(side.red_threes.to_list()) for side in table.sides],
+            "wild_cards": list(_WILD_CARDS),
             "pile_wilds": [p for p, c in enumerate(table.pile.to_list()) if is_wild(kind_of(c))],
             "known": [names(known.to_list()) for known in table.known],
         }

@@ -1,6 +1,67 @@
 /** Canasta's table. */
 
+import { t } from "../lib/i18n.js";
+import { asking } from "./canasta/asking.js";
+import { layOut } from "./canasta/layout.js";
+import { drawMelds, meldsOf, sidePanel } from "./canasta/melds.js";
+import { drawPiles } from "./canasta/piles.js";
+import { Reading } from "./canasta/reading.js";
 import { scoreSheet } from "./canasta/sheet.js";
+import { sideOf } from "./canasta/sides.js";
+import { Staging } from "./canasta/staging.js";
+
+/** @param {import("../table/turn.js").Turn} turn @returns {import("../table/game.js").Game} */
+export function createGame(turn) {
+  const staging = new Staging(turn);
+  const reading = new Reading();
+  /** Shown while the next is on its way, so nothing flickers.
+   * @type {import("../lib/types.js").Preview | undefined} */
+  let latest;
+
+  return {
+    ranks: "3456789TJQKA2",
+    handShare: 0.24,
+    tapHand: (held) => staging.tap(held),
+    destroy: () => reading.close(),
+
+    scene(box) {
+      reading.follow(turn);
+      queueMicrotask(() => staging.settle());
+      latest = turn.draft.move ? (turn.preview ?? latest) : undefined;
+      const { view, shown } = turn;
+      const count = view.scores.length;
+      const mine = shown.seat ? sideOf(shown, shown.seat) : count - 1;
+      const sides = Array.from({ length: count }, (_, index) => (mine + 1 + index) % count);
+      const melds = sides.map((side) => meldsOf(turn, staging, side));
+      const counts = melds.map(({ length }) => length);
+      const { sizes, centre, sides: areas } = layOut(box, counts);
+      const piles = drawPiles(turn, staging, centre, sizes.pile);
+      const drawn = sides.map((side, i) => drawMelds(staging, melds[i], areas[i], sizes, side));
+      const melded = drawn.flat().flatMap(({ cards }) => cards);
+      const spots = sides.flatMap((side, i) => [
+        sidePanel(turn, side, areas[i], counts[i] ? (latest?.effect?.points ?? 0) : undefined),
+        ...drawn[i].map(({ spot }) => spot),
+      ]);
+      // The top card is in its meld as soon as a take is confirmed.
+      const unmelded = piles.cards.filter(({ key }) => !melded.some((card) => card.key === key));
+      return {
+        cards: [...unmelded, ...melded],
+        spots: [...piles.spots, ...spots],
+        stock: () => piles.stock,
+        ...asking(turn, staging, latest),
+      };
+    },
+
+    badge(seat) {
+      const { shown } = turn;
+      const partner = shown.seat && sideOf(shown, seat) === sideOf(shown, shown.seat);
+      return partner && seat !== shown.seat ? { note: t("canasta-partner"), look: "partner" } : {};
+    },
+
+    announce: (event) =>
+      event.kind === "canasta" ? t("canasta-made", { kind: event.canasta }) : null,
+  };
+}
 
 /** @param {import("../lib/types.js").Shown} shown */
 export function outcome(shown) {

@@ -81,6 +81,7 @@
  * @property {() => string | null} [automatic] a move to make by itself, after a person's pause
  * @property {(event: import("../lib/types.js").GameEvent) => string | null} [announce]
  *   a few words to show large for a moment
+ * @property {() => void} [destroy] the table is being taken away
  * @property {string} [ranks] the hand's order, such as "3456789TJQKA2"; jokers come last
  * @property {boolean} [numbered] whether selected cards show the order in which they were chosen
  * @property {number} [handShare] the most of the table's height that the hand takes; 0.34 if unset

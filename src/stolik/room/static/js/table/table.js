@@ -105,6 +105,7 @@ class Table {
     this.#resizing.disconnect();
     this.#automatic.cancel();
     this.#turn.close();
+    this.#game.destroy?.();
     this.#log.close();
     this.#element.remove();
   }

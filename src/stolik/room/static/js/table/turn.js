@@ -1,6 +1,7 @@
 /** My part in the game: what I see, the move that I am putting together, and sending it. */
 
 import { ApiError } from "../lib/api.js";
+import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 import { Hand } from "./hand.js";
 
@@ -109,7 +110,7 @@ export class Turn {
       this.sending = null;
       this.#posted = false;
       if (this.hand.holds(draft.keys)) this.draft = draft;
-      this.notice = error.code === "old-version" ? "" : error.message;
+      this.notice = error.code === "old-version" ? t("table-overtaken") : error.message;
       this.#judge();
     }
   }
@@ -122,6 +123,11 @@ export class Turn {
       if (!(error instanceof ApiError)) throw error;
       if (error.code !== "old-version") this.say(error.message);
     }
+  }
+
+  /** One of those in `room/commands.py`. @param {string} name */
+  async command(name) {
+    await this.#link?.command(name);
   }
 
   /** For the table: take a new position. @param {Shown} shown */

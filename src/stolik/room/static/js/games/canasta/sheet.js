@@ -2,7 +2,7 @@
 
 import { el, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { sideName, sideOf } from "./sides.js";
+import { figure, sideName, sideOf } from "./sides.js";
 
 await loadStyles("canasta-sheet");
 
@@ -39,11 +39,6 @@ const ITEMS = {
 /** @param {string} what @param {number} count */
 function note(what, count) {
   return count ? [t(`canasta-sheet-count-${what}`, { count })] : [];
-}
-
-/** @param {number} points */
-function figure(points) {
-  return String(points).replace("-", "−");
 }
 
 /**

@@ -22,3 +22,8 @@ export function seatsOf(shown, side) {
 export function sideName(shown, side) {
   return listing.format(seatsOf(shown, side).map((seat) => shown.room.seats[seat - 1]?.name ?? ""));
 }
+
+/** Points, with a true minus sign. @param {number} points */
+export function figure(points) {
+  return String(points).replace("-", "−");
+}

@@ -1,0 +1,124 @@
+/** The prompt and the two buttons. Each keeps its place, so no tap lands on a discard by surprise. */
+
+import { cardName, cardText } from "../../lib/card.js";
+import { t } from "../../lib/i18n.js";
+
+/** @typedef {import("../../table/turn.js").Turn} Turn */
+/** @typedef {import("./staging.js").Staging} Staging */
+/** @typedef {import("../../lib/types.js").Preview} Preview */
+/** @typedef {Pick<import("../../table/game.js").Scene, "prompt" | "actions" | "playable">} Asking */
+
+/** @param {Turn} turn @param {Staging} staging @param {Preview | undefined} latest of the staged move
+ * @returns {Asking} */
+export function asking(turn, staging, latest) {
+  if (!turn.mine) return {};
+  const { draft, view } = turn;
+  if (staging.taking) return confirming(turn, staging, latest);
+  if (!view.has_drawn) return beginning(turn, staging);
+  return draft.keys.length && !staging.single
+    ? confirming(turn, staging, latest)
+    : choosing(turn, staging);
+}
+
+/** @param {import("../../lib/types.js").Step[]} steps */
+function meldable(steps) {
+  const cards = steps.flatMap(({ card, meld }) => (meld && card) || []);
+  return cards.length ? cards : null;
+}
+
+/** @param {Turn} turn @param {Staging} staging @returns {Asking} */
+function beginning(turn, staging) {
+  const [draws, takes] = ["draw", "take"].map((verb) =>
+    turn.shown.next.some(({ move }) => move === verb),
+  );
+  const empty = !turn.view.stock;
+  return {
+    prompt: t("canasta-ask-begin", { may: takes ? (draws ? "either" : "take") : "draw" }),
+    actions: [
+      {
+        key: "left",
+        label: t("canasta-take"),
+        look: draws ? "" : "primary",
+        ontap: () => staging.beginTake(),
+      },
+      {
+        key: "right",
+        label: t(empty ? "canasta-end-deal" : "canasta-draw"),
+        look: draws ? "primary" : "",
+        ontap: () => turn.send("draw"),
+      },
+    ],
+  };
+}
+
+/** @param {Turn} turn @param {Staging} staging @returns {Asking} */
+function choosing(turn, staging) {
+  const { single, addition } = staging;
+  const playable = meldable(turn.shown.next);
+  const melds = staging.meldsFor(single);
+  const wild = single && staging.isWild(single.card);
+  const card = single ? cardText(single.card) : "";
+  const may = addition ? "add" : !melds.length ? "discard" : wild ? "place" : "group";
+  const ranks = t("canasta-ranks", { rank: addition?.meld ?? "" });
+  // A wild card is seldom meant for the pile, so Enter does not send it there.
+  const discards = single && !addition && !(wild && melds.length);
+  return {
+    playable,
+    prompt: single
+      ? t("canasta-ask-single", { card, may: wild && may === "discard" ? "freeze" : may })
+      : t(playable ? "canasta-ask-meld" : "canasta-ask-discard"),
+    actions: [
+      {
+        key: "left",
+        label: t("canasta-discard", { card }),
+        name: single && t("canasta-discard", { card: cardName(single.card) }),
+        look: discards ? "primary" : "",
+        disabled: !single,
+        ontap: () => turn.send(`discard ${single?.card}`),
+      },
+      {
+        key: "right",
+        label: addition ? t("canasta-add", { ranks }) : t("canasta-lay"),
+        look: addition ? "primary" : "",
+        disabled: !addition,
+        ontap() {
+          if (single && addition?.meld) staging.place(single, addition.meld);
+          turn.send();
+        },
+      },
+    ],
+  };
+}
+
+/** @param {Turn} turn @param {Staging} staging @param {Preview | undefined} latest @returns {Asking} */
+function confirming(turn, staging, latest) {
+  const { homeless, taking } = staging;
+  const ready = Boolean(turn.preview?.whole) && !homeless;
+  return {
+    playable: meldable((turn.draft.move ? latest : turn.shown)?.next ?? []) ?? (latest && []),
+    prompt: progress(staging, latest),
+    actions: [
+      { key: "left", label: t("cancel"), ontap: () => turn.stage() },
+      {
+        key: "right",
+        label: t(taking ? "canasta-take" : "canasta-lay"),
+        look: ready ? "primary" : "",
+        disabled: !ready,
+        ontap: () => turn.send(),
+      },
+    ],
+  };
+}
+
+/** @param {Staging} staging @param {Preview | undefined} latest */
+function progress(staging, latest) {
+  const { homeless } = staging;
+  if (homeless && staging.meldsFor(homeless).length) {
+    return t("canasta-ask-where", { card: cardText(homeless.card) });
+  }
+  if (latest?.missing) return latest.missing.message;
+  if (!latest?.effect) return t("canasta-ask-more");
+  const { points, left, gains } = latest.effect;
+  if (staging.taking) return t("canasta-ready-take", { points, count: gains });
+  return t("canasta-ready-meld", { points, count: left });
+}

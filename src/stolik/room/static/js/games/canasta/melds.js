@@ -1,0 +1,179 @@
+/** A side's part of the table: its heading, its melds, and the groups that I am staging. */
+
+import { cardPicture, suitPicture } from "../../lib/card.js";
+import { el, icon } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { CARD_RATIO } from "../../table/hand.js";
+import { meldPlaces } from "./layout.js";
+import { figure, seatsOf, sideName, sideOf } from "./sides.js";
+import { rankOf } from "./staging.js";
+
+/** @typedef {import("../../table/turn.js").Turn} Turn */
+/** @typedef {import("../../table/game.js").Held} Held */
+/** @typedef {import("./layout.js").Area} Area */
+/** @typedef {{rank: string, laid: Held[], staged: Held[], canasta?: string, open: boolean}} Meld `open` to the wild card that I hold */
+
+const RANKS = "3 4 5 6 7 8 9 10 J Q K A wild".split(" ");
+const STAR = "M12 2l3 7 7 .6-5.4 4.8 1.7 7.3-6.3-4-6.3 4 1.7-7.3L2 9.6 9 9z";
+/** @type {Record<string, string>} */
+const SEALS = {
+  natural: "M12 21L3.5 12A5.2 5.2 0 0 1 12 6a5.2 5.2 0 0 1 8.5 6z",
+  mixed: "M12 2l8 9a4.4 4.4 0 0 1-7 5l2 6H9l2-6a4.4 4.4 0 0 1-7-5z",
+  wild: STAR,
+};
+const WIDEST_FAN = 0.36;
+const SQUARED_EDGE = 0.018;
+const TOUCH = 44;
+const OVER_CARDS = 400;
+
+/** Keys that last while a card stays where it is. @param {string} where @param {string[]} cards @returns {Held[]} */
+export function keyed(where, cards) {
+  return cards.map((card, index) => ({
+    card,
+    key: `${where} ${card} ${cards.slice(0, index).filter((other) => other === card).length}`,
+  }));
+}
+
+/** @param {Turn} turn @param {import("./staging.js").Staging} staging @param {number} side @returns {Meld[]} */
+export function meldsOf({ view, shown, sending }, staging, side) {
+  const mine = shown.seat !== null && sideOf(shown, shown.seat) === side;
+  const groups = mine ? staging.groups : new Map();
+  const open = mine && !sending ? staging.meldsFor(staging.homeless) : [];
+  if (mine && staging.taking && !staging.isWild(view.pile.at(-1))) {
+    const [top] = keyed("pile", view.pile).slice(-1);
+    groups.set(rankOf(top.card), [top, ...(groups.get(rankOf(top.card)) ?? [])]);
+  }
+  return RANKS.map((rank) => {
+    const laid = keyed(`meld ${side} ${rank}`, view.melds[side][rank] ?? []);
+    const group = groups.get(rank) ?? [];
+    return {
+      rank,
+      laid: sending ? [...laid, ...group] : laid,
+      staged: sending ? [] : group,
+      canasta: view.canastas[side][rank],
+      open: open.includes(rank),
+    };
+  }).filter(({ laid, staged, open }) => laid.length || staged.length || open);
+}
+
+/**
+ * @param {Turn} turn @param {number} side @param {Area} area
+ * @param {number | undefined} points staged toward the side's minimum
+ * @returns {import("../../table/game.js").Spot}
+ */
+export function sidePanel({ view, shown }, side, area, points) {
+  const mine = shown.seat !== null && sideOf(shown, shown.seat) === side;
+  const own = seatsOf(shown, side).length > 1 ? "canasta-we" : "canasta-you";
+  const name = mine ? t(own) : sideName(shown, side);
+  const [score, minimum] = [view.scores[side], view.minimums[side]];
+  /** @type {string[]} */
+  const threes = view.red_three_cards[side];
+  const counting = mine && points !== undefined;
+  const opening = counting
+    ? t("canasta-count", { points, minimum })
+    : t("canasta-minimum", { minimum });
+  const told = [
+    t("canasta-side", { name, score }),
+    threes.length && t("canasta-red-threes", { count: threes.length }),
+    minimum && opening,
+  ];
+  const heading = el(
+    "div",
+    { class: "side-head" },
+    el("b", { class: "side-name" }, name),
+    el("span", { class: "side-score" }, figure(score)),
+    el(
+      "span",
+      { class: "side-threes" },
+      threes.map((card) => el("span", {}, "3", suitPicture(card.slice(-1)))),
+    ),
+    minimum > 0 &&
+      counting &&
+      el("span", { class: "side-count", "--done": Math.min(1, points / minimum) }, opening),
+  );
+  const waiting = minimum > 0 && !counting && el("p", { class: "side-waiting" }, opening);
+  return {
+    ...area,
+    key: `side ${side}`,
+    look: `side ${mine ? "mine" : ""}`,
+    label: told.filter(Boolean).join(", "),
+    content: [heading, waiting],
+  };
+}
+
+/**
+ * @param {import("./staging.js").Staging} staging @param {Meld[]} melds @param {Area} area
+ * @param {Parameters<typeof meldPlaces>[2]} sizes @param {number} side
+ */
+export function drawMelds(staging, melds, area, sizes, side) {
+  const places = meldPlaces(area, melds.length, sizes);
+  return melds.map((meld, index) => {
+    const { x, y, width, height } = places[index];
+    const cards = stacked(staging, meld);
+    const below = Math.max(1, cards.length - 1);
+    const room = (height - width * CARD_RATIO) / below;
+    const step = Math.min(room, width * (meld.canasta ? SQUARED_EDGE : WIDEST_FAN));
+    const length = width * CARD_RATIO + step * Math.max(0, cards.length - 1);
+    return {
+      cards: cards.map((held, depth) => ({ ...held, x, y: y + depth * step, width })),
+      spot: {
+        ...{ key: `meld ${side} ${meld.rank}`, x, y, width, z: OVER_CARDS },
+        height: Math.max(length, TOUCH),
+        ...face(staging, meld, length),
+      },
+    };
+  });
+}
+
+/** From the bottom up: wild cards first, and on a canasta a card of its colour last.
+ * @param {import("./staging.js").Staging} staging @param {Meld} meld */
+function stacked(staging, { laid, canasta }) {
+  const depth = (/** @type {Held} */ { card }) => {
+    if (staging.isWild(card)) return rankOf(card) === "2" ? 0 : 1;
+    return canasta && /[DH]$/.test(card) === (canasta === "natural") ? 3 : 2;
+  };
+  return laid.toSorted((a, b) => depth(a) - depth(b));
+}
+
+/** @param {import("./staging.js").Staging} staging @param {Meld} meld @param {number} length */
+function face(staging, { rank, laid, staged, canasta, open }, length) {
+  const wildsIn = (/** @type {Held[]} */ cards) =>
+    rank === "wild" ? 0 : cards.filter(({ card }) => staging.isWild(card)).length;
+  const tally = (/** @type {Held[]} */ cards) => [
+    el("b", {}, cards.length),
+    wildsIn(cards) > 0 && el("span", { class: "wilds" }, icon(STAR), wildsIn(cards)),
+  ];
+  const seal = (/** @type {string} */ kind) => [
+    icon(SEALS[kind]),
+    el("b", {}, laid.length),
+    el("span", { class: "kind" }, t("canasta-kind", { kind })),
+  ];
+  const all = [...laid, ...staged];
+  const shows = staged.find(({ card }) => !staging.isWild(card)) ?? staged[0];
+  const name = t("canasta-ranks", { rank });
+  const told = [
+    t("canasta-meld", { name, count: all.length }),
+    wildsIn(all) && t("canasta-wilds", { count: wildsIn(all) }),
+    canasta && t("canasta-canasta", { kind: canasta }),
+    staged.length && t("canasta-staged", { count: staged.length }),
+  ]
+    .filter(Boolean)
+    .join(", ");
+  const wild = staging.homeless;
+  const look = [canasta, staged.length && "staged", open && "open", !laid.length && "new"];
+  const content = el(
+    "div",
+    { class: ["meld", ...look].filter(Boolean).join(" "), "--length": `${length}px` },
+    !laid.length && (shows ? cardPicture(shows.card) : icon(STAR)),
+    laid.length > 0 && staged.length > 0 && el("span", { class: "more" }, `+${staged.length}`),
+    all.length > 0 && el("span", { class: "tag" }, canasta ? seal(canasta) : tally(all)),
+  );
+  if (wild && open) {
+    const label = t("canasta-place-wild", { meld: told });
+    return { content, label, look: "meld-spot lit", ontap: () => staging.place(wild, rank) };
+  }
+  const group = staging.groups.get(rank);
+  if (!staged.length || !group) return { content, label: told, look: "meld-spot" };
+  const label = t("canasta-take-group-back", { meld: told });
+  return { content, label, look: "meld-spot", ontap: () => staging.takeBack(group) };
+}

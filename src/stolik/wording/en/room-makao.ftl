@@ -42,7 +42,6 @@ room-makao-wait = Wait
 room-makao-call = Makao!
 room-makao-catch = Catch!
 room-makao-ask = Demand { $what }
-room-makao-ask-nothing = Demand nothing
 room-makao-nothing = none
 room-makao-joker = What is the joker?
 room-makao-joker-useless = No card would fit here, so a joker cannot either.

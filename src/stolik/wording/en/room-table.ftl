@@ -24,3 +24,4 @@ room-table-your-turn = Your turn.
 room-table-turn-of = { $name } is to play.
 room-table-sending = One moment…
 room-table-over = The game is over.
+room-table-overtaken = The table has just changed. Look again, then confirm.

@@ -25,3 +25,4 @@ room-table-your-turn = Twój ruch.
 room-table-turn-of = Teraz gra { $name }.
 room-table-sending = Chwileczkę…
 room-table-over = Koniec gry.
+room-table-overtaken = Na stole właśnie coś się zmieniło. Spójrz i potwierdź jeszcze raz.

@@ -25,6 +25,7 @@ export function fanned(turn, game, scene, fan, drag) {
     const gaps = places.map(({ x, y }) => Math.hypot(fan.x + x - drag.x, fan.y + y - drag.y));
     turn.hand.move(drag.key, inFan()[gaps.indexOf(Math.min(...gaps))].key);
   }
+  const numbered = game.numbered && turn.draft.keys.length > 1;
   return inFan().map((held, index) => {
     const { x, y, angle, lift } = places[index];
     const order = turn.draft.keys.indexOf(held.key) + 1;
@@ -42,7 +43,7 @@ export function fanned(turn, game, scene, fan, drag) {
       look,
       label: look === "lit" ? t("table-playable", { card: name }) : name,
       pressed: order > 0,
-      content: order > 0 && game.numbered && el("span", { class: "order" }, order),
+      content: order > 0 && numbered && el("span", { class: "order" }, order),
       ontap: turn.live && (() => turn.sending || game.tapHand(held)),
       ...(drag?.key === held.key && { x: drag.x, y: drag.y, z: DRAGGED_Z, dragged: true }),
     };

@@ -6,9 +6,11 @@ import { settings } from "../lib/settings.js";
 
 export const CARD_RATIO = 1.4;
 const SUITS = "CDSH"; // black and red by turns
-const MARGIN = 10;
+const MARGIN = 12;
 const LIFT = 16;
+const HEADROOM = 20;
 const ROW_STEP = 44;
+const INDEX_DEPTH = 0.55; // of a card's width
 const NARROWEST_STEP = 22;
 const NARROWEST_CARD = 46;
 
@@ -68,12 +70,13 @@ export class Hand {
 export function fitFan(count, width, tallest, widestCard) {
   const room = width - 2 * MARGIN;
   for (let rows = 1; ; rows++) {
-    const rowStep = rows > 3 ? ROW_STEP * 0.75 : ROW_STEP;
-    const above = LIFT + (rows - 1) * rowStep;
+    const rowStep = Math.max(ROW_STEP, widestCard * INDEX_DEPTH) * (rows > 3 ? 0.75 : 1);
+    const above = HEADROOM + (rows - 1) * rowStep;
     const steps = Math.ceil(count / rows) - 1;
     const largest = Math.min(widestCard, (tallest - above) / CARD_RATIO, room / (1 + steps / 3));
     const card = Math.floor(Math.max(NARROWEST_CARD, largest));
-    if (steps < 1 || (room - card) / steps >= NARROWEST_STEP) {
+    const cramped = steps > 0 && (room - card) / steps < Math.max(NARROWEST_STEP, widestCard / 4);
+    if (!cramped) {
       return { rows, rowStep, card, width, height: Math.ceil(above + card * CARD_RATIO) + 4 };
     }
   }
@@ -91,8 +94,8 @@ export function fanPlaces(count, { rows, rowStep, card, width }) {
     const lean = middle ? along / middle : 0;
     return {
       x: (width - card) / 2 + along * step,
-      y: LIFT + row * rowStep + curve * (lean * lean * 6 - 4),
-      angle: curve * lean * 4,
+      y: HEADROOM + row * rowStep + curve * (lean * lean * 6 - 4),
+      angle: curve * lean * 3,
       // A card that rose far would hide the row behind it.
       lift: row === 0 ? LIFT : LIFT / 2,
     };

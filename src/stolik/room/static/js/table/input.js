@@ -1,6 +1,7 @@
 /** Fingers, the mouse and the keyboard on the table's cards and spots. */
 
 const DRAG_AFTER_PX = 14;
+const UNUSABLE = ":disabled, .piece:not([role=button])";
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -999, End: 999 };
 
@@ -34,7 +35,7 @@ export class Input {
     draw();
     const stop = this.#markStop();
     const focused = document.activeElement;
-    if (within && (!this.#root.contains(focused) || focused?.matches(":disabled"))) stop?.focus();
+    if (within && (!this.#root.contains(focused) || focused?.matches(UNUSABLE))) stop?.focus();
   }
 
   /** The hand is one stop for Tab, and the arrows move within it. */

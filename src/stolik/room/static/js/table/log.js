@@ -60,7 +60,7 @@ export class Log {
     if (Math.min(first, room.events_from) <= this.#wholeTo) this.#wholeTo = end;
     this.#add(events);
     const told = events.filter(({ index, text }) => text && index >= room.events_from);
-    const recent = room.events_from ? told : told.slice(-2);
+    const recent = room.events_from ? told : told.slice(-1);
     if (told.length) fill(this.#line, marked(recent.map(({ text }) => text).join(" ")));
     for (const { text } of news) if (text) this.voice.append(el("p", {}, text));
     while (this.voice.children.length > MOST_SPOKEN) this.voice.firstChild?.remove();

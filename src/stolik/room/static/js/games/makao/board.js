@@ -1,6 +1,6 @@
 /** The middle of Makao's table: the stock, the pile, what is in force, and the picker for a demand. */
 
-import { cardName, suitPicture } from "../../lib/card.js";
+import { cardName, ornament, suitPicture } from "../../lib/card.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { CARD_RATIO } from "../../table/hand.js";
@@ -15,14 +15,14 @@ import { playedCards } from "./controls.js";
 const WIDEST_CARD = { tall: 92, low: 88, wide: 148 };
 const CAPTION = 22;
 const PICK = 44;
-const PICK_GAP = 4;
+const PICK_GAP = 6;
 const PILE_SHOWN = 5;
 const TILTS = [-7, 4, -2, 8, -5, 2, 6];
 
 /** @param {Turn} turn @param {Box} box @param {import("./controls.js").Ask[]} asks */
 export function board(turn, box, asks) {
   const picks = picker(turn, box, asks);
-  const room = picks[0]?.y ?? box.height;
+  const room = picks.length ? picks[0].y - PICK_GAP : box.height;
   const fitting = Math.min((room - CAPTION - 12) / CARD_RATIO, box.width / 4.1);
   const width = Math.max(36, Math.floor(Math.min(WIDEST_CARD[box.shape], fitting)));
   const height = width * CARD_RATIO;
@@ -31,7 +31,7 @@ export function board(turn, box, asks) {
   const apart = Math.min(width * 1.7, (box.width - width) / 2 - 14);
   const stock = { x: x - apart, y, width };
   const sign = signOf(turn.view);
-  const size = Math.min(width * 1.25, box.width / 2 - width / 2 - 20);
+  const size = Math.min(width * 1.25, box.width / 2 - width / 2 - 24);
   const count = turn.view.stock;
   /** @type {Spot[]} */
   const spots = [
@@ -46,11 +46,10 @@ export function board(turn, box, asks) {
       label: t("makao-stock", { count }),
     },
   ];
-  if (sign) {
-    const left = Math.min(x + apart + (width - size) / 2, box.width - size - 6);
-    const at = { x: left, y: y + (height - size) / 2, width: size, height: size };
-    spots.push({ key: `sign ${sign.label}`, ...at, z: 60, ...sign });
-  }
+  const left = Math.min(x + apart + (width - size) / 2, box.width - size - 8);
+  const at = { x: left, y: y + (height - size) / 2, width: size, height: size };
+  if (sign) spots.push({ key: `sign ${sign.label}`, ...at, z: 60, ...sign });
+  else spots.push({ key: "resting", ...at, look: "resting", content: ornament("rosette") });
   return {
     cards: [...stockCards(turn, stock), ...pileCards(turn, { x, y, width })],
     spots: [...spots, ...picks],
@@ -128,25 +127,29 @@ function signOf({ attack, fours, demand }) {
 }
 
 /** @param {string} ask */
+const isSuit = (ask) => /^[CDHS]$/.test(ask);
+
+/** @param {string} ask */
 function askPicture(ask) {
-  return "CDHS".includes(ask) ? suitPicture(ask) : ask;
+  return isSuit(ask) ? suitPicture(ask) : ask;
 }
 
 /** @param {Turn} turn @param {Box} box @param {import("./controls.js").Ask[]} asks @returns {Spot[]} */
 function picker(turn, box, asks) {
   const perRow = Math.min(asks.length, Math.floor(box.width / (PICK + PICK_GAP)));
-  const step = Math.min(PICK * 1.6, (box.width - 8) / perRow);
+  const step = Math.min(PICK * 1.6, (box.width - 4) / perRow);
   const rows = Math.ceil(asks.length / perRow);
+  const nothing = t("makao-nothing");
   return asks.map(({ ask, move }, index) => ({
     key: `ask ${ask}`,
     x: (box.width - perRow * step + PICK_GAP) / 2 + (index % perRow) * step,
-    y: box.height - (rows - Math.floor(index / perRow)) * (PICK + PICK_GAP),
+    y: box.height - (rows - Math.floor(index / perRow)) * (PICK + PICK_GAP) - PICK_GAP,
     z: 70,
     width: step - PICK_GAP,
     height: PICK,
     look: `pick ${ask ? "" : "nothing"} ${turn.draft.ask === undefined ? "lit" : ""}`,
-    content: ask ? askPicture(ask) : t("makao-nothing"),
-    label: ask ? t("makao-ask", { what: t("makao-asked", { ask }) }) : t("makao-ask-nothing"),
+    content: askPicture(ask) || nothing,
+    label: t("makao-ask", { what: isSuit(ask) ? t("makao-asked", { ask }) : ask || nothing }),
     pressed: turn.draft.ask === ask,
     ontap: () => turn.stage({ ...turn.draft, ask, move }),
   }));

@@ -20,7 +20,7 @@ LONGEST_NAME = 40
 MOST_WAITING = 20
 
 # No letters that are mistaken for others when read or heard, and no vowels, so no words.
-_CODE_LETTERS = "CFGHJKLMPRSTWXZ2345679"
+_CODE_LETTERS = "CFHJKLMPRTWX2345679"
 _CODE_LENGTH = 5
 
 

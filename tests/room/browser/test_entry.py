@@ -244,6 +244,17 @@ def test_someone_at_a_full_table_watches_and_can_queue(visitors, room):
     expect_seats(page, ["Ala", "Olek", "Ewa"])
 
 
+def test_someone_who_opens_a_game_in_play_sits_down_for_the_next(visitors, room):
+    table = room.table_at(LAST_CARD)
+    page = visitors.at(table)
+    button(page, "Join the next game").click()
+    sit_down(page, "Ewa", "Queue for a seat")
+    expect(button(page, "Leave the queue")).to_be_visible()
+    table.move(1, "play 8H")
+    table.command(1, "set-up-next")
+    expect(page.get_by_role("listitem").filter(has_text="Ewa")).to_contain_text("you")
+
+
 def test_several_people_sit_down_on_one_device(visitors, room):
     table = lobby(room, names=["Ala"], size=2)
     page = visitors.at(table, 1)
@@ -260,15 +271,15 @@ def test_several_people_sit_down_on_one_device(visitors, room):
 def test_each_person_picks_a_deck_and_it_is_remembered(visitors, room):
     table = lobby(room, "caravan", "basic", size=2)
     page = visitors.at(table, 2)
-    page.get_by_role("button", name="Deck of Olek: Trader").click()
+    page.get_by_role("button", name="Trader").click()
     page.get_by_role("dialog").get_by_text("Raider", exact=True).click()
     page.get_by_role("dialog").locator(".primary").click()
-    expect(page.get_by_role("button", name="Deck of Olek: Raider")).to_be_visible()
+    expect(page.get_by_role("button", name="Raider")).to_be_visible()
     assert [table.get(seat)["room"]["deck"] for seat in (1, 2)] == [None, "raider"]
     page.goto("/")
     button(page, "With friends: Makao").click()
     radio(page, "Caravan").check()
-    expect(page.get_by_role("button", name="Deck of Player: Raider")).to_be_visible()
+    expect(page.get_by_role("button", name="Raider")).to_be_visible()
 
 
 def test_the_lobby_keeps_the_evenings_wins_and_opens_finished_games(visitors, room):
@@ -363,3 +374,39 @@ def test_the_screens_fit_and_are_accessible(visitors, room, axe):
         expect(page.get_by_role("dialog")).not_to_contain_text("Chwileczkę")
         check(page)
         page.keyboard.press("Escape")
+
+
+def draw(page):
+    page.get_by_role("button", name=re.compile("^Draw")).click()
+
+
+def open_a_caravan(page):
+    page.get_by_role("button", name="playable").first.press("Enter")
+    page.get_by_role("button", name="caravan A").click()
+    button(page, "Play").click()
+
+
+@pytest.mark.parametrize(
+    ("game", "move"), [("Makao", draw), ("Canasta", draw), ("Caravan", open_a_caravan)]
+)
+def test_under_300_kb_and_no_other_host_up_to_the_first_move(visitors, room, game, move):
+    """By way of the lobby, which loads all that one tap does, and more."""
+    page, frames = visitors.open(), []
+
+    def hear(frame):
+        frames.append(frame)
+
+    page.on("websocket", lambda socket: socket.on("framereceived", hear))
+    button(page, f"Rules and bots: {game}").click()
+    button(page, "Start the game").click()
+    with page.expect_response(re.compile("/moves")) as moved:
+        move(page)
+    assert moved.value.ok
+    loaded = page.evaluate(
+        """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+            .map((entry) => [new URL(entry.name).origin, entry.decodedBodySize])"""
+    )
+    assert {origin for origin, _ in loaded} == {visitors.address}
+    total = sum(size for _, size in loaded) + sum(map(len, frames))
+    print(f"{game}: {total} bytes")
+    assert total < 300_000

@@ -76,8 +76,10 @@ room-lobby-partner = Your partner
 room-lobby-pair = { $one } and { $other }
 room-lobby-versus = against
 room-lobby-waiting = Waiting for a seat
-room-lobby-decks = Decks
-room-lobby-deck = Deck of { $name }: { $deck }
+room-lobby-decks = { $count ->
+    [one] Your deck
+   *[other] Your decks
+    }
 room-lobby-own-deck = Hand-picked
 room-lobby-start = Start the game
 room-lobby-start-present = Start with { $count } players

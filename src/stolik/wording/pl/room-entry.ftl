@@ -77,8 +77,10 @@ room-lobby-partner = W parze z tobą
 room-lobby-pair = { $one } i { $other }
 room-lobby-versus = kontra
 room-lobby-waiting = Czekają na miejsce
-room-lobby-decks = Talie
-room-lobby-deck = Talia ({ $name }): { $deck }
+room-lobby-decks = { $count ->
+    [one] Twoja talia
+   *[other] Wasze talie
+    }
 room-lobby-own-deck = Własna
 room-lobby-start = Zacznij grę
 room-lobby-start-present = Zacznij grę w { $count } { $count ->

@@ -140,12 +140,11 @@ function hasRoom({ room, game }) {
   );
 }
 
-/** @param {Setup} setup */
+/** Among bots alone, nobody needs a name. @param {Setup} setup */
 function isUnnamed({ room }) {
-  return (
-    !settings.name &&
-    room.seats.some((player) => player?.id === room.you && player.name === t("home-unnamed"))
-  );
+  const forPeople = room.seats.filter((player) => !player?.level);
+  const own = forPeople.find((player) => player?.id === room.you);
+  return forPeople.length > 1 && !settings.name && own?.name === t("home-unnamed");
 }
 
 /** A guest gives a name to sit down; a host, who was asked for none, may give one now. @param {Setup} setup */
@@ -182,10 +181,11 @@ function decks(setup) {
       rememberChoice(game.name, { deck });
       setup.draw();
     };
-    const title = t("lobby-deck", { name: player.name, deck: ready?.title ?? t("lobby-own-deck") });
+    const named = ready?.title ?? t("lobby-own-deck");
+    const title = setup.locals.size > 1 ? `${player.name}: ${named}` : named;
     return [rowButton(title, ready?.summary, choose, `deck-${player.id}`)];
   });
-  return rows.length > 0 ? [el("h2", {}, t("lobby-decks")), ...rows] : [];
+  return rows.length > 0 ? [el("h2", {}, t("lobby-decks", { count: rows.length })), ...rows] : [];
 }
 
 /** @param {Setup} setup */

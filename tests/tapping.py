@@ -4,13 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-RANKS = dict(
-    zip(
-        "2 3 4 5 6 7 8 9 10 J Q K A".split(),
-        "two three four five six seven eight nine ten jack queen king ace".split(),
-        strict=True,
-    )
-)
+_RANKS = "2:two 3:three 4:four 5:five 6:six 7:seven 8:eight 9:nine 10:ten"
+RANKS = dict(pair.split(":") for pair in f"{_RANKS} J:jack Q:queen K:king A:ace".split())
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 # The corner of a card that its neighbours in the fan leave uncovered.
 INDEX = {"x": 11, "y": 22}

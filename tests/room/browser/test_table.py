@@ -73,8 +73,8 @@ def test_tap_to_select_then_confirm_and_a_refused_card_says_why(room, visitors):
 def test_a_tap_shows_its_effect_before_the_server_answers(room, visitors):
     page = visitors.at(room.table_at(PLAIN), 1)
     previews, moves = [], []
-    page.route("**/preview?*", lambda route: previews.append(route))
-    page.route("**/moves?*", lambda route: moves.append(route))
+    page.route("**/preview?*", lambda route, _: previews.append(route))
+    page.route("**/moves?*", lambda route, _: moves.append(route))
     with page.expect_request("**/preview?*"):
         tap(page, "7H")
     expect(held(page, "7H")).to_have_attribute("aria-pressed", "true")
@@ -196,8 +196,8 @@ def test_a_spectator_sees_every_badge_and_has_no_controls(room, visitors):
 
 
 def test_it_works_at_every_size_with_thirty_cards_and_ten_players(room, visitors, axe):
-    thirty = [rank + suit for rank in "2 3 4 5 6 7 8 J Q K".split() for suit in "DHS"]
-    others = [f"{rank}C {rank}D" for rank in "2 3 4 7 9 J Q K A".split()]
+    thirty = [rank + suit for rank in "2345678JQK" for suit in "DHS"]
+    others = [f"{rank}C {rank}D" for rank in "23479JQKA"]
     page = visitors.at(room.table_at(position(" ".join(thirty), *others)), 1)
     for shape, (width, height) in {"low": LANDSCAPE, "wide": DESKTOP, "tall": PHONE}.items():
         page.set_viewport_size({"width": width, "height": height})

@@ -66,7 +66,8 @@ export class Bar {
 
 /** A live region is touched only when its words change. @param {HTMLElement} region @param {string} text */
 function say(region, text) {
-  if (region.textContent !== text) fill(region, text ? marked(text) : []);
+  if (region.dataset.said !== text) fill(region, text ? marked(text) : []);
+  region.dataset.said = text;
 }
 
 /** @param {import("./turn.js").Turn} turn */

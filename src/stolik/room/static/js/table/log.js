@@ -1,5 +1,6 @@
 /** The game so far, in words: the latest move, the whole log, and what screen readers are told. */
 
+import { cardText } from "../lib/card.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, fill, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -114,7 +115,11 @@ export class Log {
 
 /** A sentence with its cards set off. @param {string} text */
 export function marked(text) {
-  return text
-    .split(CARD_IN_TEXT)
-    .map((part, i) => (i % 2 ? el("b", { class: "named", "data-suit": part.at(-1) }, part) : part));
+  return text.split(CARD_IN_TEXT).map((part, index) => (index % 2 ? named(part) : part));
+}
+
+/** With the letter that the card itself shows. @param {string} written */
+function named(written) {
+  const suit = "CDHS"["♣♦♥♠".indexOf(written.slice(-1))];
+  return el("b", { class: "named", "data-ink": suit }, cardText(written.slice(0, -1) + suit));
 }

@@ -15,14 +15,14 @@ import { playedCards } from "./controls.js";
 const WIDEST_CARD = { tall: 92, low: 88, wide: 148 };
 const CAPTION = 22;
 const PICK = 44;
-const PICK_GAP = 6;
+const PICK_GAP = 4;
 const PILE_SHOWN = 5;
 const TILTS = [-7, 4, -2, 8, -5, 2, 6];
 
 /** @param {Turn} turn @param {Box} box @param {import("./controls.js").Ask[]} asks */
 export function board(turn, box, asks) {
   const picks = picker(turn, box, asks);
-  const room = picks.length ? picks[0].y - PICK_GAP : box.height;
+  const room = picks.length ? picks[0].y - 2 * PICK_GAP : box.height;
   const fitting = Math.min((room - CAPTION - 12) / CARD_RATIO, box.width / 4.1);
   const width = Math.max(36, Math.floor(Math.min(WIDEST_CARD[box.shape], fitting)));
   const height = width * CARD_RATIO;
@@ -136,14 +136,14 @@ function askPicture(ask) {
 
 /** @param {Turn} turn @param {Box} box @param {import("./controls.js").Ask[]} asks @returns {Spot[]} */
 function picker(turn, box, asks) {
-  const perRow = Math.min(asks.length, Math.floor(box.width / (PICK + PICK_GAP)));
-  const step = Math.min(PICK * 1.6, (box.width - 4) / perRow);
-  const rows = Math.ceil(asks.length / perRow);
+  const rows = Math.ceil(asks.length / Math.floor((box.width - 12) / (PICK + PICK_GAP)));
+  const perRow = Math.ceil(asks.length / rows);
+  const step = Math.min(PICK * 1.6, (box.width - 12) / perRow);
   const nothing = t("makao-nothing");
   return asks.map(({ ask, move }, index) => ({
     key: `ask ${ask}`,
     x: (box.width - perRow * step + PICK_GAP) / 2 + (index % perRow) * step,
-    y: box.height - (rows - Math.floor(index / perRow)) * (PICK + PICK_GAP) - PICK_GAP,
+    y: box.height - (rows - Math.floor(index / perRow)) * (PICK + PICK_GAP) - 2 * PICK_GAP,
     z: 70,
     width: step - PICK_GAP,
     height: PICK,

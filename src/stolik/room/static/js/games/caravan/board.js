@@ -1,7 +1,7 @@
 /** The six caravans as pieces of a scene. */
 
 import { cardName } from "../../lib/card.js";
-import { icon } from "../../lib/dom.js";
+import { el, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { arrange, siteOf, stockOf } from "./layout.js";
 import { LETTERS, plate, plateWords } from "./plate.js";
@@ -106,6 +106,7 @@ function caravan(turn, choice, seat, column, site) {
 
   const open = picks.filter(({ target }) => turn.mine && targets.includes(target));
   const lit = turn.mine && mine && targets.includes(letter);
+  const inviting = lit && (chosen || !on);
   const tappable = turn.mine && mine && (held ? choice.verb === "play" && !choice.onCards : lit);
   const spread = async () => {
     const { openCaravan } = await import("./closer.js");
@@ -116,7 +117,13 @@ function caravan(turn, choice, seat, column, site) {
   const words = [plateWords(after, turn.view.aim), ...line.cards.map(stackName)].join("; ");
   /** @type {Spot[]} */
   const spots = [
-    { ...site.whole, key: `road ${id}`, look: `caravan-road ${lit ? "open" : ""}` },
+    {
+      ...site.whole,
+      key: `road ${id}`,
+      look: `caravan-road ${site.far ? "far" : ""} ${inviting ? "open" : ""}`,
+      // A spectator has no side of their own to tell the two apart by.
+      content: !turn.shown.seat && column === 2 && el("span", {}, turn.name(seat)),
+    },
     {
       ...site.plate,
       key: `plate ${id}`,
@@ -127,7 +134,7 @@ function caravan(turn, choice, seat, column, site) {
       ...site.whole,
       key: id,
       z: OVER_CARDS,
-      look: `caravan-target ${lit || (cramped && open.length && !on) ? "lit open" : ""}`,
+      look: `caravan-target ${inviting || (cramped && open.length && !on) ? "lit open" : ""}`,
       label: `${title}: ${words}`,
       pressed: tappable ? chosen : undefined,
       ontap: tappable ? () => choice.aimAt(letter) : cramped && spread,

@@ -1,7 +1,7 @@
 /** How a game of Caravan was won. */
 
 import { el, loadStyles } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { language, t } from "../../lib/i18n.js";
 import { LETTERS } from "./plate.js";
 
 /** @param {import("../../lib/types.js").Shown} shown */
@@ -15,7 +15,10 @@ export async function outcome({ view, room, events }) {
   const sold = LETTERS.filter((_, column) => view.sold[column] === winner);
   const why = events.some((event) => event.kind === "out-of-cards")
     ? t("caravan-won-by-cards", { name: name(3 - winner) })
-    : t("caravan-won-by-sales", { name: name(winner), letters: sold.join(", ") });
+    : t("caravan-won-by-sales", {
+        name: name(winner),
+        letters: new Intl.ListFormat(language).format(sold),
+      });
   /** @param {import("./plate.js").Line} line */
   const cell = ({ value, status }) =>
     el(

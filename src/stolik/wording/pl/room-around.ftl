@@ -89,8 +89,8 @@ room-result-rematch = Rewanż
 room-result-other = Inna gra lub zasady
 room-result-show = Pokaż wynik
 room-result-table = Zobacz stół
-room-result-review = Ruch po ruchu
-room-result-record = Pobierz zapis
+room-result-review = Powtórka
+room-result-record = Zapisz grę
 
 ## Stepping through a finished game
 

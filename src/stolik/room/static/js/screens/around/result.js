@@ -14,6 +14,7 @@ import { listed, winsTonight } from "./wins.js";
  * @typedef {import("../play.js").Play} Play
  */
 
+const LONG_HEADLINE = 30;
 const ICONS = {
   table: "M3 12c4-8 14-8 18 0-4 8-14 8-18 0M12 10a2 2 0 100 4 2 2 0 000-4",
   review: "M8 5l11 7-11 7z",
@@ -87,7 +88,7 @@ function verdict({ view, seat, room }) {
     "div",
     { class: "result-verdict" },
     el("div", { class: "result-crest" }, crest),
-    el("h3", {}, lines[0]),
+    el("h3", { class: lines[0].length > LONG_HEADLINE && "long" }, lines[0]),
     el("p", {}, lines[1] ?? t("result-game", { title: room.title, number: room.game_number })),
   );
 }

@@ -82,7 +82,10 @@ room-canasta-pile = Pile: { $count } { $count ->
 room-canasta-pile-empty = Pile: empty
 room-canasta-frozen = frozen
 room-canasta-see = look
-room-canasta-look = Look through the pile
+room-canasta-look = { $frozen ->
+    [yes] Look through the frozen pile
+   *[no] Look through the pile
+    }
 room-canasta-pile-title = The pile
 room-canasta-pile-order = { $count ->
     [one] One card.

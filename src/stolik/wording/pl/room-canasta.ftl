@@ -100,7 +100,10 @@ room-canasta-pile = Stos Odkryty: { $count } { $count ->
 room-canasta-pile-empty = Stos Odkryty: pusty
 room-canasta-frozen = zamrożony
 room-canasta-see = przejrzyj
-room-canasta-look = Przejrzyj Stos Odkryty
+room-canasta-look = { $frozen ->
+    [yes] Przejrzyj zamrożony Stos Odkryty
+   *[no] Przejrzyj Stos Odkryty
+    }
 room-canasta-pile-title = Stos Odkryty
 room-canasta-pile-order = { $count ->
     [one] Jedna karta.

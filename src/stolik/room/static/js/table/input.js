@@ -64,6 +64,9 @@ export class Input {
       const next = row[Math.max(0, Math.min(index, row.length - 1))];
       if (event.shiftKey && item.inHand) this.#reorder(item.key, next);
       else next.focus();
+    } else if (event.repeat) {
+      // A key that is held must not both select and confirm.
+      return;
     } else if (event.key === "Enter" && item.pressed) {
       const primary = this.#root.querySelector(".table-actions .primary:enabled");
       if (primary instanceof HTMLElement) primary.click();

@@ -21,7 +21,9 @@ const SEALS = {
   mixed: "M12 2l8 9a4.4 4.4 0 0 1-7 5l2 6H9l2-6a4.4 4.4 0 0 1-7-5z",
   wild: STAR,
 };
-const WIDEST_FAN = 0.36;
+// In cards' widths: how much shows of each card under a meld's top one.
+const WHOLE_INDEX = 0.44;
+const LOOSE_EDGE = 0.07;
 const SQUARED_EDGE = 0.018;
 const TOUCH = 44;
 const OVER_CARDS = 400;
@@ -112,7 +114,9 @@ export function drawMelds(staging, melds, area, sizes, side) {
     const cards = stacked(staging, meld);
     const below = Math.max(1, cards.length - 1);
     const room = (height - width * CARD_RATIO) / below;
-    const step = Math.min(room, width * (meld.canasta ? SQUARED_EDGE : WIDEST_FAN));
+    // Half an index is only clutter, so with no room for a whole one, just the edges show.
+    const fan = room >= width * WHOLE_INDEX ? WHOLE_INDEX : LOOSE_EDGE;
+    const step = Math.min(room, width * (meld.canasta ? SQUARED_EDGE : fan));
     const length = width * CARD_RATIO + step * Math.max(0, cards.length - 1);
     return {
       cards: cards.map((held, depth) => ({ ...held, x, y: y + depth * step, width })),

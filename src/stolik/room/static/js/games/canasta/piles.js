@@ -13,6 +13,9 @@ const FLAKE =
   "M12 2v20M3.3 7l17.4 10M3.3 17L20.7 7M9 4l3 3 3-3M9 20l3-3 3 3M3 11l4.5-1.5L6.5 5M21 13l-4.5 1.5 1 4.5M3 13l4.5 1.5-1 4.5M21 11l-4.5-1.5 1-4.5";
 const LENS = "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM14.5 14.5L20 20";
 const TOUCH = 44;
+const GAP = 4;
+const WORDED_FROM = 280;
+const WORD_WIDTH = 72;
 const SEEN_ON_TOP = 3;
 const LEANS = [-3, 2, 0, 3, -2];
 const CARDS_A_BACK = 15;
@@ -35,7 +38,9 @@ export function drawPiles(turn, staging, area, widest) {
   const discarded = sending?.startsWith("discard") ? turn.selected : [];
   const pile = [...keyed("pile", view.pile), ...discarded];
   const wilds = pile.filter(({ card }) => staging.isWild(card));
-  const room = area.x + area.width - TOUCH - pileX - width;
+  const worded = area.width > WORDED_FROM;
+  const lookWidth = worded ? WORD_WIDTH : TOUCH;
+  const room = area.x + area.width - lookWidth - GAP - pileX - width;
   const reach = Math.min(room, width * (CROSSWISE + CROSSWISE_STEP * (wilds.length - 1)));
   const nearest = Math.min(reach, width * CROSSWISE);
 
@@ -90,15 +95,15 @@ export function drawPiles(turn, staging, area, widest) {
   if (top && (turn.live || view.frozen)) {
     spots.push({
       key: "look",
-      x: pileX + width + (wilds.length ? reach : 0) + 3,
+      x: pileX + width + (wilds.length ? reach : 0) + GAP,
       y: y + (height - TOUCH) / 2,
-      width: TOUCH,
+      width: lookWidth,
       height: TOUCH,
       look: `look ${view.frozen ? "frozen" : ""}`,
-      label: t(turn.live ? "canasta-look" : "canasta-frozen"),
+      label: t(turn.live ? "canasta-look" : "canasta-frozen", { frozen }),
       content: [
         icon(view.frozen ? FLAKE : LENS),
-        t(view.frozen ? "canasta-frozen" : "canasta-see"),
+        worded && t(view.frozen ? "canasta-frozen" : "canasta-see"),
       ],
       ontap: look,
     });

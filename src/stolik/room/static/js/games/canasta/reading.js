@@ -27,7 +27,7 @@ export class Reading {
     const read = button(t("canasta-sheet-read"), () => dialog.close(), "primary");
     const dialog = openDialog(
       t("canasta-sheet-heading"),
-      [ending && el("p", { class: "sheet-ending" }, ending), scoreSheet(sheet, shown)],
+      [ending && el("p", {}, ending), scoreSheet(sheet, shown)],
       {
         actions: [read],
         look: "sheet-dialog",
@@ -38,6 +38,8 @@ export class Reading {
     const guard = (/** @type {MouseEvent} */ event) =>
       (event.target === dialog || event.detail > 1) && event.stopImmediatePropagation();
     dialog.addEventListener("click", guard, { capture: true });
+    // Nor does a key that is still held.
+    /** @type {HTMLElement | null} */ (dialog.querySelector(".dialog-body"))?.focus();
     this.#dialog = dialog;
   }
 

@@ -28,6 +28,27 @@ pile: 6D JK 10H 2S 5S 9S
 stock: 6C JS 5H 6H 7H
 """
 
+CANASTAS = """
+game: canasta
+rules: polish
+hand 1: 4C 5C 2C
+hand 2: 4S 4H
+melds 1: KC KD KS KS KC KH, AS AS AD AD AH AC AC
+melds 2: 2C 2D 2H 2S JK JK JK
+pile: 9S
+stock: 6C JS
+"""
+
+FULL_OF_WILDS = """
+game: canasta
+rules: polish
+hand 1: 4C 5C KH KS 2C
+hand 2: 4S 4H
+melds 1: KC KD 2H 2H JK
+pile: 9S
+stock: 6C JS
+"""
+
 _THIRTY = """4H 4S 4H 5H 5S 5H 6H 6S 6H 7H 7S 7H 8H 8S 8H 9H 9S 9H
 10H 10S JH JS QH QS KH 3C 3S 3C 2H JK""".replace("\n", " ")
 _RANKS = ("4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
@@ -69,7 +90,7 @@ pile: JK 2H KS
 stock: 9D AS
 """
 
-# Ala goes out short of the target. Whatever is dealt next, a deal or two will end the game.
+# Ala goes out short of the target, so a second deal decides.
 NEAR_THE_END = """
 game: canasta
 rules: basic target=500 cards=11

@@ -49,7 +49,7 @@ def test_one_game_by_keyboard_alone(room, visitors):
     record = position("7H 7S AS 6D", "3C 3C", stock="4C 4C 5C 2C 2C", rules="popular drawn=keep")
     table = room.table_at(record, ["human", "bot:normal"])
     table.command(1, "set-pace", pace="none")
-    page = visitors.at(table, 1)
+    page = visitors.at(table, 1, motion=True)
 
     def reach(target, key):
         expect(target).to_be_enabled()

@@ -26,7 +26,12 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Layer {
   board = el("div", { class: "layer", role: "group", "aria-label": t("table-board") });
-  hand = el("div", { class: "layer", role: "group", "aria-label": t("table-hand") });
+  hand = el("div", {
+    class: "layer",
+    role: "group",
+    "aria-label": t("table-hand"),
+    "aria-description": t("table-keys"),
+  });
   air = el("div", { class: "layer", "aria-hidden": "true" });
   /** @type {Map<string, Drawn>} */
   drawn = new Map();

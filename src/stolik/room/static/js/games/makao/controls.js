@@ -97,7 +97,8 @@ function playing(turn, playable) {
     advice = t(effect.attack ? "makao-will-attack" : "makao-will-stop", facts);
   } else if (draft.ask)
     advice = t("makao-will-ask", { what: t("makao-asked", { ask: draft.ask }) });
-  return { actions, prompt: `${cards} ${advice}`.trim() };
+  const prompt = `${cards} ${advice}`.trim().replace(/^./, (first) => first.toUpperCase());
+  return { actions, prompt };
 }
 
 /** The cards in a play's text. @param {string} move */

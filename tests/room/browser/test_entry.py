@@ -408,5 +408,4 @@ def test_under_300_kb_and_no_other_host_up_to_the_first_move(visitors, room, gam
     )
     assert {origin for origin, _ in loaded} == {visitors.address}
     total = sum(size for _, size in loaded) + sum(map(len, frames))
-    print(f"{game}: {total} bytes")
     assert total < 300_000

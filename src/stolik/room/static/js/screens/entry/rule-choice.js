@@ -1,15 +1,14 @@
 /** Which game is next, and by what rules. The host chooses; the others read. */
 
-import { openDialog } from "../../lib/dialog.js";
-import { button, el, fill, icon } from "../../lib/dom.js";
+import { toastError } from "../../lib/dialog.js";
+import { button, el, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { explainRules, houseRuleList, openRules } from "../rules.js";
+import { houseRuleList, openRules } from "../rules.js";
 import { lastChoice, rememberChoice } from "./choices.js";
 import { radios } from "./controls.js";
 
 /** @typedef {import("./setup.js").Setup} Setup */
 /** @typedef {import("./choices.js").Game} Game */
-/** @typedef {import("../rules.js").Option} Option */
 
 const BOOK = "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14";
 const HOUSE = "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10";
@@ -18,6 +17,8 @@ const HOUSE = "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10";
 export function ruleChoice(setup) {
   const { room, game, rules, hosting } = setup;
   const read = () => openRules(room.game, room.rules, room.seats.length);
+  const change = () =>
+    import("./house-rules.js").then(({ openHouseRules }) => openHouseRules(setup), toastError);
   const preset = game.presets.find(({ name }) => name === rules?.preset);
   return [
     el("h2", {}, t("lobby-game")),
@@ -29,7 +30,7 @@ export function ruleChoice(setup) {
       "div",
       { class: "lobby-more" },
       hosting &&
-        button([icon(HOUSE), t("rules-house")], () => openHouseRules(setup), "bare", {
+        button([icon(HOUSE), t("rules-house")], change, "bare", {
           id: "house-rules",
         }),
       button([icon(BOOK), t("rules-read")], read, "bare", { id: "read-rules" }),
@@ -116,7 +117,7 @@ function chooseGame(setup, { name, players, usual_rules }) {
 }
 
 /** @param {Setup} setup @param {string[]} words */
-async function chooseRules(setup, words) {
+export async function chooseRules(setup, words) {
   const { game } = setup.room;
   const rules = words.join(" ");
   const done = await setup.act("configure", { game, rules }, (room) =>
@@ -127,62 +128,7 @@ async function chooseRules(setup, words) {
 }
 
 /** @param {Setup} setup @param {string} option @param {string | null} value null for the preset's own */
-function answer(setup, option, value) {
+export function answer(setup, option, value) {
   const others = setup.room.rules.split(" ").filter((word) => !word.startsWith(`${option}=`));
   return chooseRules(setup, value === null ? others : [...others, `${option}=${value}`]);
-}
-
-/** @param {Setup} setup */
-async function openHouseRules(setup) {
-  const questions = el("div", { class: "house-rules" }, t("entry-loading"));
-  const draw = async () => {
-    const { game, rules, seats } = setup.room;
-    try {
-      const { options } = await explainRules(game, rules, seats.length);
-      fill(
-        questions,
-        options.map((option) => question(setup, option)),
-      );
-    } catch (error) {
-      fill(questions, /** @type {Error} */ (error).message);
-    }
-  };
-  const reset = () =>
-    chooseRules(
-      setup,
-      setup.room.rules.split(" ").filter((word) => !word.includes("=")),
-    ).then(draw);
-  const actions = [
-    button(t("rules-reset"), reset, "bare"),
-    button(t("rules-done"), () => dialog.close(), "primary"),
-  ];
-  const dialog = openDialog(t("rules-house"), [questions], { actions });
-  await draw();
-}
-
-/** @param {Setup} setup @param {Option} option */
-function question(setup, { name, question, example, value, usual, range, choices }) {
-  const mark = el("em", { hidden: value === usual }, t("rules-changed"));
-  const asked = el(
-    "span",
-    {},
-    el("strong", {}, question),
-    " ",
-    mark,
-    " ",
-    el("span", { class: "aside" }, example),
-  );
-  /** @param {{value: string}} choice */
-  const choose = ({ value }) => {
-    mark.hidden = value === usual;
-    return answer(setup, name, value === usual ? null : value);
-  };
-  if (choices) return radios(`option-${name}`, asked, choices, value, choose);
-  const [min, max] = range ?? [];
-  const field = el("input", { class: "field", type: "number", required: true, min, max, value });
-  field.addEventListener(
-    "change",
-    () => field.reportValidity() && choose({ value: String(field.valueAsNumber) }),
-  );
-  return el("label", { class: "number-question" }, asked, field);
 }

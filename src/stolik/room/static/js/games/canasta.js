@@ -1,12 +1,12 @@
 /** Canasta's table. */
 
+import { toastError } from "../lib/dialog.js";
 import { t } from "../lib/i18n.js";
 import { asking } from "./canasta/asking.js";
 import { layOut } from "./canasta/layout.js";
 import { drawMelds, meldsOf, sidePanel } from "./canasta/melds.js";
 import { drawPiles } from "./canasta/piles.js";
 import { Reading } from "./canasta/reading.js";
-import { scoreSheet } from "./canasta/sheet.js";
 import { sideOf } from "./canasta/sides.js";
 import { Staging } from "./canasta/staging.js";
 
@@ -25,7 +25,7 @@ export function createGame(turn) {
     destroy: () => reading.close(),
 
     scene(box) {
-      reading.follow(turn);
+      reading.follow(turn).catch(toastError);
       queueMicrotask(() => staging.settle());
       latest = turn.draft.move ? (turn.preview ?? latest) : undefined;
       const { view, shown } = turn;
@@ -64,6 +64,7 @@ export function createGame(turn) {
 }
 
 /** @param {import("../lib/types.js").Shown} shown */
-export function outcome(shown) {
+export async function outcome(shown) {
+  const { scoreSheet } = await import("./canasta/sheet.js");
   return shown.room.sheet && scoreSheet(shown.room.sheet, shown);
 }

@@ -4,7 +4,6 @@ import { openDialog, toastError } from "../../lib/dialog.js";
 import { button, el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { place } from "../../table/turn.js";
-import { scoreSheet } from "./sheet.js";
 
 const ENDINGS = ["went-out", "stock-ended"];
 
@@ -15,7 +14,7 @@ export class Reading {
   #dialog = null;
 
   /** @param {import("../../table/turn.js").Turn} turn */
-  follow(turn) {
+  async follow(turn) {
     const { shown } = turn;
     const sheet = turn.live ? shown.room.sheet : null;
     const name = sheet ? `${place(shown)} ${sheet.index}` : "";
@@ -23,6 +22,8 @@ export class Reading {
     this.close();
     this.#opened = name;
     if (!sheet) return;
+    const { scoreSheet } = await import("./sheet.js");
+    if (name !== this.#opened || this.#dialog) return;
     const ending = shown.events.find(({ kind }) => ENDINGS.includes(kind))?.text;
     const read = button(t("canasta-sheet-read"), () => dialog.close(), "primary");
     const dialog = openDialog(
@@ -47,6 +48,7 @@ export class Reading {
   close() {
     const dialog = this.#dialog;
     this.#dialog = null;
+    this.#opened = "";
     dialog?.close();
   }
 }

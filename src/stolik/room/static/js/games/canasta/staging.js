@@ -31,7 +31,8 @@ export class Staging {
 
   /** The chosen cards that have a meld to go to, by its rank. */
   get groups() {
-    return this.#group(this.single ? [] : this.#turn.selected, this.#homes);
+    const melding = this.taking || this.#turn.draft.move.startsWith("meld");
+    return this.#group(melding ? this.#turn.selected : [], this.#homes);
   }
 
   /** The first wild card that has no meld yet. */

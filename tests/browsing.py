@@ -11,7 +11,8 @@ from playwright.sync_api import sync_playwright
 HOST = "stolik.test"
 PHONE, LANDSCAPE, DESKTOP = (360, 640), (740, 360), (1440, 900)
 AXE = Path(__file__).parent.parent / "node_modules/axe-core/axe.min.js"
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell opens a page in a third of the time.
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost",
     "--no-proxy-server",

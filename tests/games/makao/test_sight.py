@@ -50,3 +50,10 @@ def test_calls_out_of_turn_are_among_the_moves():
     assert [str(move) for move in game.view(1).moves()] == ["makao"]
     assert str(game.view(2).moves()[-1]) == "catch 1"
     assert game.view(None).moves() == []
+
+
+@pytest.mark.parametrize(("call", "must"), [("strict", True), ("catch", True), ("auto", False)])
+def test_a_preview_says_whether_the_call_must_be_made(call, must):
+    view = stolik.read_record(START.format(f"call={call}", "8H 8C 5S")).view(1)
+    assert not view.preview("play 8H")["effect"]["must_call"]
+    assert view.preview("play 8H 8C")["effect"]["must_call"] is must

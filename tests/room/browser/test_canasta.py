@@ -218,6 +218,21 @@ def test_each_deal_ends_with_an_itemised_score_sheet_that_waits_to_be_read(room,
     assert table.get(2)["room"]["sheet"]
 
 
+def test_a_score_sheet_can_be_opened_again(room, visitors):
+    _, page = sit_at(room, visitors, MIDDLE.replace("stock: 6C JS 5H 6H 7H", "stock: 6C"), "draw")
+    sheets = page.get_by_role("dialog", name="Score sheets")
+    button(page, "Menu").tap()
+    button(page, "Score sheets").tap()
+    expect(sheets).to_contain_text("The first sheet comes when this deal ends.")
+    button(page, "Close").tap()
+    choose(page, "4C")
+    button(page, "Discard").tap()
+    button(page, "Next deal").tap()
+    button(page, "Menu").tap()
+    button(page, "Score sheets").tap()
+    expect(sheets.get_by_role("row").last.get_by_role("cell")).to_have_text(["2070", "2965"])
+
+
 def tap_out(page, move):
     if move.verb == "draw":
         button(page, "Draw").tap()
@@ -269,6 +284,7 @@ def test_a_game_is_played_to_its_end_by_tapping(room, visitors, monkeypatch):
     assert shown["room"]["sheet"]["count"] == 2
     for page in pages.values():
         last = page.get_by_role("table", name="Points for deal 2").get_by_role("row").last
+        expect(last).to_be_in_viewport(ratio=0.95)
         expect(last.get_by_role("cell")).to_have_text(
             [str(score).replace("-", "\N{MINUS SIGN}") for score in shown["view"]["scores"]]
         )

@@ -365,6 +365,9 @@ def test_the_screens_fit_and_are_accessible(visitors, room, axe):
     page = visitors.open(locale="pl-PL")
     expect(button(page, "Dołącz")).to_be_in_viewport()
     check(page)
+    page.set_viewport_size({"width": LANDSCAPE[0], "height": LANDSCAPE[1]})
+    code = page.get_by_label("Masz kod stolika?").bounding_box()
+    assert code["y"] + code["height"] <= LANDSCAPE[1] - 8
     page = visitors.at(lobby(room, "canasta", "polish", ["W" * 40, "M" * 40]), 1, locale="pl-PL")
     button(page, "Bot na miejsce 3").click()
     expect(page.get_by_role("group", name="W parze z tobą")).to_be_visible()
@@ -408,4 +411,5 @@ def test_under_300_kb_and_no_other_host_up_to_the_first_move(visitors, room, gam
     )
     assert {origin for origin, _ in loaded} == {visitors.address}
     total = sum(size for _, size in loaded) + sum(map(len, frames))
+    print(f"{game}: {total} bytes")
     assert total < 300_000

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from stolik.room import playing
+from stolik.bots import bot
+from stolik.core.chance import seeded
+from stolik.room import bot_seats, playing
 from tapping import action, expect_top, hand, held, name_of, play, position, prompt, tap
 
 OTHER = "5H 6D 10D 6H"
@@ -14,10 +17,12 @@ def banner(page):
     return page.locator(".table-banner")
 
 
-def test_makao_is_played_to_its_end_by_two_people_and_a_bot(room, visitors):
+def test_makao_is_played_to_its_end_by_two_people_and_a_bot(room, visitors, monkeypatch):
+    monkeypatch.setattr(bot_seats, "bot", lambda level: bot(level, seed=1))
     record = position("7H 7S AS 5D", "2S 8D 8H", "9C 10C", stock="QD 3C 6C 4C 5C KC 7C 6S")
     table = room.table_at(record, ["human", "human", "bot:normal"])
     table.command(1, "set-pace", pace="none")
+    table.game()._engine.chance = seeded(1)
     pages = {seat: visitors.at(table, seat) for seat in (1, 2)}
     while not (shown := table.wait_until(lambda now: now["turn"] != 3))["over"]:
         page, moves = pages[shown["turn"]], table.get(shown["turn"])["moves"]
@@ -45,7 +50,7 @@ def tap_out(page, move):
     action(page, "Makao!" if play[3] else "Play").click()
 
 
-def test_one_game_by_keyboard_alone(room, visitors):
+def test_one_game_is_played_to_its_end_by_keyboard_alone(room, visitors):
     record = position("7H 7S AS 6D", "3C 3C", stock="4C 4C 5C 2C 2C", rules="popular drawn=keep")
     table = room.table_at(record, ["human", "bot:normal"])
     table.command(1, "set-pace", pace="none")
@@ -132,6 +137,16 @@ def test_pickers_for_a_jack_an_ace_and_a_joker(room, visitors, axe):
     action(page, "Play").click()
     expect(page.get_by_role("img", name="A demand for tens")).to_be_visible()
     assert table.get()["view"]["pile"][-1] == "JK=JH"
+
+
+@pytest.mark.parametrize(("call", "offered"), [("strict", ["Makao!"]), ("auto", [])])
+def test_a_makao_button_goes_with_the_play_unless_the_call_is_automatic(
+    room, visitors, call, offered
+):
+    page = visitors.at(room.table_at(position("7H 5D", OTHER, rules=f"popular call={call}")), 1)
+    tap(page, "7H")
+    expect(action(page, "Play")).to_be_enabled()
+    expect(action(page, None)).to_have_text(["Cancel", *offered, "Play"])
 
 
 def test_a_forgotten_makao_can_be_said_late_or_caught(room, visitors, monkeypatch):

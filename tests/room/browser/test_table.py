@@ -18,7 +18,8 @@ from tapping import (
     tap,
 )
 
-PLAIN = position("7H 7S 8D QC", "5H 6D 10D 6H")
+OTHER_HAND = "5H 6D 10D 6H"
+PLAIN = position("7H 7S 8D QC", OTHER_HAND)
 SEATS = ["human", "human", "bot:normal"]
 
 UNCOVERED_INDICES = """cards => cards.filter(card => {
@@ -26,6 +27,9 @@ UNCOVERED_INDICES = """cards => cards.filter(card => {
     return [[8, 12], [18, 12], [12, 41]].every(([x, y]) =>
         document.elementFromPoint(box.x + x, box.y + y) === card);
 }).length"""
+
+SMALL_TARGETS = """all => all.filter(one => Math.min(one.offsetWidth, one.offsetHeight) < 44)
+    .map(one => one.ariaLabel ?? one.textContent)"""
 
 RECORD_FLIGHTS = """() => {
     const animate = Element.prototype.animate;
@@ -175,6 +179,22 @@ def test_a_log_tells_each_move_in_words(room, visitors):
     expect(beside.get_by_role("listitem")).to_contain_text(told)
 
 
+def test_the_log_calls_a_joker_a_joker_and_leaves_names_alone(room, visitors):
+    record = position("JK 7S 8D", OTHER_HAND, rules="popular jokers=1", moves="1: play JK=8H")
+    page = visitors.at(room.table_at(record), 2)
+    expect(page.locator(".latest-text")).to_contain_text("Ala plays joker as 8♥.")
+    page = visitors.at(room.table_at(record, names=("JK", "Olek")), 2)
+    expect(page.locator(".latest-text")).to_contain_text("JK plays joker as 8♥.")
+
+
+def test_my_own_badge_says_whose_cards_it_counts_down_to_none(room, visitors):
+    page = visitors.at(room.table_at(position("7H", OTHER_HAND, "5D 6S")), 1)
+    own = page.locator(".table-own")
+    expect(own).to_have_text(re.compile(r"^You\s*1$"), use_inner_text=True)
+    play(page, "7H")
+    expect(own).to_have_text(re.compile(r"^You\s*0$"), use_inner_text=True)
+
+
 def test_a_setting_makes_my_forced_draws_and_waits_for_me(room, visitors):
     table = room.table_at(position("4H 4S 7C 8C", "5D 6D", moves="1: play 4H"))
     page = visitors.at(table, 2, settings={"forcedMoves": True})
@@ -184,6 +204,29 @@ def test_a_setting_makes_my_forced_draws_and_waits_for_me(room, visitors):
     table.move(1, "draw")
     table.move(1, "pass")
     expect(hand(page)).to_have_count(3)
+
+
+def test_the_polish_has_correct_cases_and_plurals(room, visitors):
+    record = position("2H KH JH 7S 8D", OTHER_HAND, rules="popular drawn=keep")
+    table = room.table_at(record)
+    page = visitors.at(table, locale="pl-PL")
+    latest = page.get_by_role("button", name="Przebieg gry")
+    for attack, told in (("2H", "dobiera 2 karty"), ("KH", "dobiera 5 kart.")):
+        table.move(1, f"play {attack}")
+        table.move(2, "draw")
+        expect(latest).to_contain_text(told)
+    table.move(1, "play JH ask 7")
+    expect(latest).to_contain_text("żąda siódemek")
+
+
+def test_touch_targets_are_44_px_or_as_tall_where_cards_overlap(room, visitors):
+    page = visitors.at(room.table_at(position("JH 7S 8D QC", OTHER_HAND)), 1)
+    tap(page, "JH")
+    expect(page.get_by_role("button", name="Demand")).to_have_count(7)
+    for shape, (width, height) in {"low": LANDSCAPE, "tall": PHONE}.items():
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".table")).to_have_attribute("data-shape", shape)
+        assert page.get_by_role("button").evaluate_all(SMALL_TARGETS) == [], shape
 
 
 def test_a_spectator_sees_every_badge_and_has_no_controls(room, visitors):

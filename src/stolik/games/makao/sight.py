@@ -120,6 +120,7 @@ class MakaoSight(Sight[MakaoTable, MakaoMove]):
             "cancels": table.attack > 0 and added == 0,
             "disarms": disarmed,
             "call_due": left == 1,
+            "must_call": left == 1 and (table.house.call_strict or table.house.call_catch),
             "draws": CALL_PENALTY if forgets else 0,
         }
 

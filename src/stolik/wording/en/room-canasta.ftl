@@ -18,6 +18,8 @@ room-canasta-sheet-count-threes = { $count ->
    *[other] { $count } threes
     }
 room-canasta-sheet-count-no-meld = { $count }, with no meld
+room-canasta-sheets = Score sheets
+room-canasta-no-sheets = The first sheet comes when this deal ends.
 room-canasta-sheet-heading = The deal is over
 room-canasta-sheet-read = Next deal
 

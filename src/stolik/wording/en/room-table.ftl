@@ -3,6 +3,7 @@
 room-table-board = The table
 room-table-hand = Your hand
 room-table-players = Players
+room-table-you = You
 room-table-log = The game so far
 room-table-playable = { $card }, playable
 room-table-cards = { $count } { $count ->

@@ -29,6 +29,8 @@ room-canasta-sheet-count-threes = { $count } { $count ->
    *[other] trójki
     }
 room-canasta-sheet-count-no-meld = { $count }, bez ogona
+room-canasta-sheets = Zapis punktów
+room-canasta-no-sheets = Pierwszy zapis pojawi się po tym rozdaniu.
 room-canasta-sheet-heading = Koniec rozdania
 room-canasta-sheet-read = Następne rozdanie
 

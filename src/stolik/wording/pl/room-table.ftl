@@ -3,6 +3,7 @@
 room-table-board = Stół
 room-table-hand = Twoje karty
 room-table-players = Gracze
+room-table-you = Ty
 room-table-log = Przebieg gry
 room-table-playable = { $card }, można zagrać
 room-table-cards = { $count } { $count ->

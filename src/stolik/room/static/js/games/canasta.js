@@ -68,3 +68,9 @@ export async function outcome(shown) {
   const { scoreSheet } = await import("./canasta/sheet.js");
   return shown.room.sheet && scoreSheet(shown.room.sheet, shown);
 }
+
+/** This game's own entries in the menu. @param {import("../session.js").Session} session */
+export function menuItems(session) {
+  const open = async () => (await import("./canasta/sheet.js")).openSheets(session);
+  return [{ label: t("canasta-sheets"), open }];
+}

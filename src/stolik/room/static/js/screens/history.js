@@ -46,7 +46,8 @@ export async function openFinishedGame(tableId, number, seat = 1) {
     position = next;
     table.show(asShown(next, room, epoch));
     const sentences = next.events.flatMap((event) => event.text ?? []);
-    fill(told, next.step === 0 ? t("review-start") : marked(sentences.join(" ")));
+    const players = first.names.map((/** @type {string} */ name) => ({ name }));
+    fill(told, next.step === 0 ? t("review-start") : marked(sentences.join(" "), players));
   }
 
   /** One request at a time, so that dragging the slider asks only for where it has got to. @param {Partial<typeof wanted>} change */

@@ -38,7 +38,7 @@ export class Badges {
   }
 
   /** @param {import("./turn.js").Turn} turn @param {number} seat @param {{note?: string, look?: string}} extra */
-  #badge({ shown, view }, seat, { note = "", look = "" }) {
+  #badge({ shown, view, live }, seat, { note = "", look = "" }) {
     const badge = this.#badges.get(seat) ?? { element: el("li"), drawn: "" };
     this.#badges.set(seat, badge);
     const { id, name = "", level } = shown.room.seats[seat - 1] ?? {};
@@ -49,7 +49,7 @@ export class Badges {
       "aria-current": shown.turn === seat && "true",
       "--colour": COLOURS[(seat - 1) % COLOURS.length],
     });
-    const drawn = JSON.stringify([name, level, count, note]);
+    const drawn = JSON.stringify([name, level, count, note, seat === shown.seat, live]);
     if (drawn === badge.drawn) return badge.element;
     badge.drawn = drawn;
     const bot = level ? t("table-bot", { level }) : "";
@@ -59,6 +59,7 @@ export class Badges {
     return fill(
       badge.element,
       el("span", { class: "avatar", "aria-hidden": "true" }, level ? icon(ROBOT) : [...name][0]),
+      seat === shown.seat && el("span", { class: "you" }, live ? t("table-you") : name),
       el("span", { class: "who", title: [name, bot].join(" ").trim() }, name),
       el("span", { class: note ? "unseen" : "level" }, bot),
       note && el("span", { class: "note" }, note),

@@ -27,8 +27,8 @@ export class Bar {
   /** @param {import("./game.js").Scene} scene */
   render(scene) {
     const turn = this.#turn;
-    say(this.prompt, (turn.live && scene.prompt) || whoseTurn(turn));
-    say(this.notice, turn.notice);
+    say(this.prompt, (turn.live && scene.prompt) || whoseTurn(turn), turn);
+    say(this.notice, turn.notice, turn);
     const sorting = t("table-sort", { by: this.#nextOrder() });
     setProps(this.sort, { "aria-label": sorting, title: sorting, hidden: !turn.live });
     const actions = turn.live ? (scene.actions ?? []) : [];
@@ -64,9 +64,10 @@ export class Bar {
   }
 }
 
-/** A live region is touched only when its words change. @param {HTMLElement} region @param {string} text */
-function say(region, text) {
-  if (region.dataset.said !== text) fill(region, text ? marked(text) : []);
+/** A live region is touched only when its words change.
+ * @param {HTMLElement} region @param {string} text @param {import("./turn.js").Turn} turn */
+function say(region, text, turn) {
+  if (region.dataset.said !== text) fill(region, text ? marked(text, turn.shown.room.seats) : []);
   region.dataset.said = text;
 }
 

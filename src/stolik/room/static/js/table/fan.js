@@ -7,6 +7,7 @@ import { fanPlaces } from "./hand.js";
 
 const HAND_Z = 500;
 const DRAGGED_Z = 950;
+const SINK = 4;
 
 /**
  * A dragged card follows the finger, and takes the place in the hand that it is nearest to.
@@ -26,6 +27,8 @@ export function fanned(turn, game, scene, fan, drag) {
     turn.hand.move(drag.key, inFan()[gaps.indexOf(Math.min(...gaps))].key);
   }
   const numbered = game.numbered && turn.draft.keys.length > 1;
+  // A card that sank behind another row would lose its index.
+  const sink = fan.rows === 1 ? SINK : 0;
   return inFan().map((held, index) => {
     const { x, y, angle, lift } = places[index];
     const order = turn.draft.keys.indexOf(held.key) + 1;
@@ -36,7 +39,7 @@ export function fanned(turn, game, scene, fan, drag) {
       ...held,
       inHand: true,
       x: fan.x + x,
-      y: fan.y + y - (order ? lift : playable ? lift / 4 : 0),
+      y: fan.y + y - (order ? lift : playable ? lift / 4 : 0) + (look === "dim" ? sink : 0),
       z: HAND_Z + index,
       width: fan.card,
       angle,

@@ -10,7 +10,7 @@ import { place } from "./turn.js";
 /** @typedef {import("../lib/types.js").GameEvent} GameEvent */
 
 const LINES = "M5 7h14M5 12h14M5 17h8";
-const CARD_IN_TEXT = /((?:10|[2-9JQKAWD])[♣♦♥♠])/;
+const CARD_IN_TEXT = /((?:JK=)?(?:10|[2-9JQKAWD])[♣♦♥♠]|\bJK\b)/;
 const MOST_SPOKEN = 8;
 
 export class Log {
@@ -33,6 +33,8 @@ export class Log {
   voice = el("div", { class: "unseen", role: "log" });
   /** By the event's index. @type {Map<number, HTMLElement>} */
   #lines = new Map();
+  /** @type {({name: string} | null)[]} */
+  #players = [];
   #place = "";
   /** Every event before this index is known. */
   #wholeTo = 0;
@@ -57,13 +59,14 @@ export class Log {
     const news = events.filter(({ index }) => (jumped ? !room.events_from : index >= this.#end));
     for (const index of this.#lines.keys()) if (jumped || index >= end) this.#lines.delete(index);
     this.#place = place(shown);
+    this.#players = room.seats;
     this.#end = end;
     if (Math.min(first, room.events_from) <= this.#wholeTo) this.#wholeTo = end;
     this.#add(events);
     const told = events.filter(({ index, text }) => text && index >= room.events_from);
     const recent = room.events_from ? told : told.slice(-1);
-    if (told.length) fill(this.#line, marked(recent.map(({ text }) => text).join(" ")));
-    for (const { text } of news) if (text) this.voice.append(el("p", {}, text));
+    if (told.length) fill(this.#line, marked(recent.map(({ text }) => text).join(" "), room.seats));
+    for (const { text } of news) if (text) this.voice.append(el("p", {}, marked(text, room.seats)));
     while (this.voice.children.length > MOST_SPOKEN) this.voice.firstChild?.remove();
     return news;
   }
@@ -93,7 +96,8 @@ export class Log {
   /** @param {GameEvent[]} events */
   #add(events) {
     for (const { index, text } of events) {
-      if (text && !this.#lines.has(index)) this.#lines.set(index, el("li", {}, marked(text)));
+      if (text && !this.#lines.has(index))
+        this.#lines.set(index, el("li", {}, marked(text, this.#players)));
     }
   }
 
@@ -113,13 +117,20 @@ export class Log {
   }
 }
 
-/** A sentence with its cards set off. @param {string} text */
-export function marked(text) {
-  return text.split(CARD_IN_TEXT).map((part, index) => (index % 2 ? named(part) : part));
+/**
+ * A sentence with its cards set off. What could be part of a player's name is left as it is.
+ * @param {string} text @param {({name: string} | null)[]} [players]
+ */
+export function marked(text, players = []) {
+  const inName = (/** @type {string} */ part) => players.some((one) => one?.name.includes(part));
+  return text
+    .split(CARD_IN_TEXT)
+    .map((part, index) => (index % 2 && !inName(part) ? named(part) : part));
 }
 
 /** With the letter that the card itself shows. @param {string} written */
 function named(written) {
+  if (written === "JK") return el("b", { class: "named", "data-ink": "S" }, cardText(written));
   const suit = "CDHS"["♣♦♥♠".indexOf(written.slice(-1))];
   return el("b", { class: "named", "data-ink": suit }, cardText(written.slice(0, -1) + suit));
 }

@@ -1,5 +1,6 @@
 /** A deal's score sheet: a row for each item, a column for each side. */
 
+import { openDialog } from "../../lib/dialog.js";
 import { el, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { figure, sideName, sideOf } from "./sides.js";
@@ -49,6 +50,7 @@ export function scoreSheet(scored, shown) {
   /** @type {Column[]} */
   const sides = scored.sides;
   const mine = shown.seat && sideOf(shown, shown.seat);
+  const title = t("canasta-sheet-title", { number: scored.count });
   const best = Math.max(...sides.map((side) => side.score));
 
   /** @param {string} name @param {(side: Column) => import("../../lib/dom.js").Child[]} cell */
@@ -71,8 +73,8 @@ export function scoreSheet(scored, shown) {
   );
   return el(
     "table",
-    { class: `score-sheet sides-${sides.length}` },
-    el("caption", {}, t("canasta-sheet-title", { number: scored.count })),
+    { class: `score-sheet sides-${sides.length}`, "aria-label": title },
+    el("caption", {}, title),
     el("thead", {}, el("tr", {}, el("td"), heads)),
     el("tbody", {}, items),
     el(
@@ -83,4 +85,15 @@ export function scoreSheet(scored, shown) {
       row("score", (side) => [el(side.score === best ? "mark" : "span", {}, figure(side.score))]),
     ),
   );
+}
+
+/** Every deal scored so far, the latest first. @param {import("../../session.js").Session} session */
+export async function openSheets(session) {
+  /** @type {{events: import("../../lib/types.js").GameEvent[]}} */
+  const { events } = await session.events(0);
+  const { shown } = session;
+  if (!shown?.view) return;
+  const scored = events.filter(({ kind }) => kind === "scored").reverse();
+  const sheets = scored.map((event) => scoreSheet(event, shown));
+  openDialog(t("canasta-sheets"), sheets.length ? sheets : [el("p", {}, t("canasta-no-sheets"))]);
 }

@@ -79,7 +79,7 @@ function playing(turn, playable) {
   };
   /** @type {Action[]} */
   const actions = [{ key: "cancel", label: t("cancel"), ontap: () => turn.stage() }];
-  if (effect.call_due) {
+  if (effect.must_call) {
     const ontap = () => confirm(`${draft.move} makao`);
     actions.push({ key: "call", label: t("makao-call"), look: "urgent", disabled, ontap });
   }
@@ -90,7 +90,7 @@ function playing(turn, playable) {
   if (undecided) advice = t("makao-pick");
   else if (preview?.missing) advice = t("makao-add-more");
   else if (effect.disarms) advice = t("makao-disarms");
-  else if (effect.call_due) advice = t("makao-one-left");
+  else if (effect.must_call) advice = t("makao-one-left");
   else if (effect.cancels) advice = t("makao-cancels");
   else if (effect.target) {
     const facts = { name: turn.name(effect.target), count: effect.attack || effect.fours };

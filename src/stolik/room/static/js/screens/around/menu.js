@@ -11,6 +11,7 @@ const ICONS = {
   invite: "M10 4a4 4 0 100 8 4 4 0 000-8M3 20c1-6 13-6 14 0M19 7v6M16 10h6",
   settings:
     "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 100 6 3 3 0 000-6M8 14a3 3 0 100 6 3 3 0 000-6",
+  list: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h4",
   game: "M8 5l11 7-11 7z",
 };
 
@@ -20,6 +21,8 @@ export async function openMenu(play) {
   const { session } = play;
   if (!session.shown) return;
   const { room } = session.shown;
+  /** @type {{label: string, open: () => Promise<void>}[]} */
+  const extras = (await import(`../../games/${room.game}.js`)).menuItems?.(session) ?? [];
 
   /** @param {string} path @param {import("../../lib/dom.js").Child} label @param {() => Promise<unknown>} act */
   function item(path, label, act) {
@@ -40,6 +43,7 @@ export async function openMenu(play) {
   const mayCover = room.phase === "playing" && play.people().length > 1;
   const body = [
     mayCover && item(ICONS.cover, t("cover-hide"), async () => play.sharing?.cover()),
+    ...extras.map(({ label, open }) => item(ICONS.list, label, open)),
     item(ICONS.invite, t("menu-invite"), async () =>
       (await import("../invitation.js")).openInvitation(session),
     ),

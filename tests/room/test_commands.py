@@ -140,6 +140,15 @@ def test_people_change_their_names_until_the_game_starts(lobby):
     assert lobby.game().names == ("Ala", "Aleksander")
 
 
+def test_a_bot_gives_its_name_up_to_a_person(room):
+    table = room.open_table(seats=["bot:normal", "human"])
+    name = table.get()["room"]["seats"][0]["name"]
+    table.sit(name)
+    names = tuple(seat["name"] for seat in table.get()["room"]["seats"])
+    assert names[0] != names[1] == name
+    assert table.game().names == names
+
+
 def test_whoever_queues_while_a_game_is_set_up_gets_a_seat_if_it_has_room(room):
     table = room.open_table("canasta", seats=["human", "bot:normal", "human"], host_starts=True)
     for name in ("Ala", "Olek", "Ewa", "Jan", "Iza"):

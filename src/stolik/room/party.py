@@ -99,9 +99,19 @@ class Party(BaseModel):
         return next((p for p in self.seated() + self.waiting if p.token_hash == hashed), None)
 
     def new_bot(self, level: str) -> Player:
-        taken = {player.name for player in self.seated() + self.waiting}
-        name = random.choice([name for name in _BOT_NAMES if name not in taken] or _BOT_NAMES)
-        return Player(id=new_player_id(), name=name, level=level)
+        return Player(id=new_player_id(), name=self._free_name(), level=level)
+
+    def rename_namesake_bots(self) -> None:
+        """A bot gives its name up to a person, or nobody could tell who did what."""
+        people = {player.name.casefold() for player in self.seated_people()}
+        for player in self.seated():
+            if player.level and player.name.casefold() in people:
+                player.name = self._free_name()
+
+    def _free_name(self) -> str:
+        taken = {player.name.casefold() for player in self.seated() + self.waiting}
+        free = [name for name in _BOT_NAMES if name.casefold() not in taken]
+        return random.choice(free or _BOT_NAMES)
 
 
 def new_player_id() -> str:

@@ -235,6 +235,7 @@ def start(table: Table) -> Table:
     if len(players) < kind.rulebook.players[0]:
         raise RoomError("too-few-players", count=kind.rulebook.players[0])
     party.seats = list(players)
+    party.rename_namesake_bots()
     rules = party.rules_in_force()
     decks = None
     if kind.ready_decks():

@@ -13,8 +13,9 @@ from setuptools import Distribution, Extension, setup
 
 # The modules that search and playouts run through. Reading, wording and refusing stay interpreted.
 HOT = {
-    "core": "cards chance engine events game holders judge move",
-    "games/*": "cards dealing draft engine house judgement* moves sampling table",
+    "core": "cards chance engine events game holders judge move strategy",
+    "bots": "network rollouts",
+    "games/*": "cards dealing draft engine house judgement* moves sampling strategy* table",
     "games": "starting",
     "games/canasta": "melding plan reach scoring",
     "games/caravan": "line",

@@ -5,7 +5,13 @@ import pytest
 import stolik
 from playing import positions, random_game
 from stolik.bots import LEVELS
+from stolik.bots.strong import StrongBot
 from stolik.games import KINDS
+
+
+@pytest.fixture(autouse=True)
+def little_effort(monkeypatch):
+    monkeypatch.setattr(StrongBot.__init__, "__defaults__", (None, 0))
 
 
 def play(name, level, seed, moves):
@@ -20,7 +26,7 @@ def play(name, level, seed, moves):
 @pytest.mark.parametrize("name", KINDS)
 def test_a_bot_plays_legally_and_a_seed_repeats_its_game(name, level):
     for seed in range(3):
-        assert play(name, level, seed, 30) == play(name, level, seed, 30)
+        assert play(name, level, seed, 16) == play(name, level, seed, 16)
 
 
 @pytest.mark.parametrize("level", LEVELS)

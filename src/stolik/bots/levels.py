@@ -5,15 +5,29 @@ from __future__ import annotations
 import importlib
 
 from stolik.bots.base import Bot
-from stolik.bots.simple import NormalBot, RandomBot
+from stolik.bots.simple import EasyBot, NormalBot, RandomBot
+from stolik.bots.strong import PATIENT_EFFORT, StrongBot
 from stolik.core.refusal import StolikError, typo
 
-LEVELS: dict[str, type[Bot]] = {"random": RandomBot, "normal": NormalBot}
+LEVELS: dict[str, type[Bot]] = {
+    "random": RandomBot,
+    "easy": EasyBot,
+    "normal": NormalBot,
+    "strong": StrongBot,
+}
 
 
 def bot(name: str, seed: int | None = None) -> Bot:
     """A bot of a level, or a user's own class named as `module:Class`."""
     return bot_class(name)(seed=seed)
+
+
+def bot_for_people(name: str, seed: int | None = None) -> Bot:
+    """As `bot`, but never so slow that it keeps a person waiting."""
+    made = bot(name, seed)
+    if type(made) is StrongBot:
+        made.effort = PATIENT_EFFORT
+    return made
 
 
 def bot_class(name: str) -> type[Bot]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from stolik.bots.base import Bot
+from stolik.core.chance import seeded
 from stolik.core.move import Move
 from stolik.core.view import View
 
@@ -17,6 +18,15 @@ class RandomBot(Bot):
         while move is None:
             move = sight.add(self.rng.choice(sight.actions()))
         return move
+
+
+class EasyBot(Bot):
+    """Knows the rules and little else. It may forget its call, and catches nobody."""
+
+    def choose(self, view: View) -> Move:
+        view._sight.check_turn()
+        chance = seeded(self.rng.getrandbits(64))
+        return view._kind.strategy(view.rules).beginners_move(view._sight.afresh(), chance)
 
 
 class NormalBot(Bot):

@@ -53,10 +53,14 @@ class Chance:
         return (self.word() * bound) >> 32
 
     def shuffle(self, stack: Stack) -> None:
+        self.shuffle_from(stack, 0)
+
+    def shuffle_from(self, stack: Stack, bottom: i64) -> None:
+        """Shuffle all but the `bottom` lowest items."""
         items = stack.items
         place = stack.size - 1
-        while place > 0:
-            other = self.below(place + 1)
+        while place > bottom:
+            other = bottom + self.below(place + 1 - bottom)
             item = items[place]
             items[place] = items[other]
             items[other] = item

@@ -121,6 +121,14 @@ class Hand:
             mask &= mask - 1
         return total
 
+    def card_at(self, place: i64) -> i64:
+        """`to_list()[place]`, without the list."""
+        mask = self.mask
+        while place >= self.counts[lowest(mask)]:
+            place -= self.counts[lowest(mask)]
+            mask &= mask - 1
+        return lowest(mask)
+
     def clear(self) -> None:
         while self.mask:
             self.counts[lowest(self.mask)] = 0

@@ -15,6 +15,7 @@ from stolik.core.move import Move
 from stolik.core.options import BASIC, Rulebook, Rules
 from stolik.core.refusal import MalformedRecord
 from stolik.core.sight import Sight
+from stolik.core.strategy import Strategy
 
 E = TypeVar("E", bound=Engine)
 
@@ -62,6 +63,9 @@ class Kind(ABC, Generic[E]):
     @abstractmethod
     def judge(self, rules: Rules) -> Judge: ...
 
+    @abstractmethod
+    def strategy(self, rules: Rules) -> Strategy: ...
+
     def usual_rules(self, players: int) -> str:
         """The rules to offer first."""
         return BASIC
@@ -84,6 +88,10 @@ class Kind(ABC, Generic[E]):
     def ready_decks(self) -> dict[str, list[str]]:
         """Decks to choose from by name, the usual one first; none unless players bring decks."""
         return {}
+
+    def best_deck(self, rules: Rules) -> Deck | None:
+        """The strongest deck that we know of."""
+        return None
 
     def deck_limits(self, rules: Rules) -> dict[str, Any] | None:
         """For a player's own deck: its `fewest` and `most` cards, and the `copies` of each."""

@@ -12,6 +12,7 @@ import typer
 
 import stolik
 from stolik import Bot, Game, StolikError
+from stolik.bots.levels import bot_for_people
 from stolik.cli.menu import picked, show_menu
 from stolik.cli.play import seating
 from stolik.cli.play.asking import Leaving, ask
@@ -109,7 +110,7 @@ def _ask_for_game(screen: Screen) -> str:
 
 def _make_bots(seats: list[str], seed: int | None) -> dict[int, Bot]:
     return {
-        seat: stolik.bot(name, seed=None if seed is None else seed + seat)
+        seat: bot_for_people(name, None if seed is None else seed + seat)
         for seat, name in enumerate(seats, 1)
         if name != seating.HUMAN
     }

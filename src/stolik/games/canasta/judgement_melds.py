@@ -39,20 +39,20 @@ def begin(table: CanastaTable, hand: Hand, draft: CanastaDraft, taking: bool) ->
     draft.scratch.begin(table, hand, taking)
 
 
-def _lay(draft: CanastaDraft, slot: i64, kind: i64, cards: i64) -> None:
+def lay(draft: CanastaDraft, slot: i64, kind: i64, cards: i64) -> None:
     for _ in range(cards):
         draft.scratch.stage(slot, kind)
         draft.staged.push(placed(slot, kind))
 
 
-def _lay_wilds(draft: CanastaDraft, slot: i64, cards: i64) -> None:
+def lay_wilds(draft: CanastaDraft, slot: i64, cards: i64) -> None:
     """Jokers first: they count for most on the table, and cost most in the hand."""
     jokers = min(cards, draft.scratch.held[JOKER_KIND])
-    _lay(draft, slot, JOKER_KIND, jokers)
-    _lay(draft, slot, TWO, cards - jokers)
+    lay(draft, slot, JOKER_KIND, jokers)
+    lay(draft, slot, TWO, cards - jokers)
 
 
-def _room(plan: Plan, slot: i64) -> i64:
+def room_for_wilds(plan: Plan, slot: i64) -> i64:
     """For more wild cards, in a meld of naturals."""
     naturals = plan.melds.naturals[slot]
     if naturals < FEWEST_NATURALS:
@@ -74,18 +74,18 @@ def stage_take(table: CanastaTable, hand: Hand, draft: CanastaDraft) -> bool:
     plan = draft.scratch
     if plan.minimum:
         return plan.held[plan.top_slot] >= FEWEST_NATURALS and (
-            _stage_opening(table, hand, draft, True) != _NO_OPENING
+            stage_opening(table, hand, draft, True) != _NO_OPENING
         )
     slot = plan.top_slot
     wanted = max(plan.lacks_for_frozen(), SMALLEST_MELD - plan.melds.size(slot))
     naturals = min(wanted, plan.held[slot])
-    _lay(draft, slot, slot, naturals)
+    lay(draft, slot, slot, naturals)
     if naturals < wanted and plan.held_wilds():
-        _lay_wilds(draft, slot, 1)
+        lay_wilds(draft, slot, 1)
     return stays_legally(plan)
 
 
-def _stage_opening(table: CanastaTable, hand: Hand, draft: CanastaDraft, taking: bool) -> i64:
+def stage_opening(table: CanastaTable, hand: Hand, draft: CanastaDraft, taking: bool) -> i64:
     """Meet the minimum as cheaply as can be, and tell what that uses up."""
     least: i64 = _NO_OPENING
     best: i64 = 0
@@ -108,23 +108,23 @@ def _open_with(
     plan = draft.scratch
     goal = plan.minimum - _wild_points(plan, wilds)
     if taking:
-        _lay(draft, plan.top_slot, plan.top_slot, FEWEST_NATURALS)
+        lay(draft, plan.top_slot, plan.top_slot, FEWEST_NATURALS)
     for slot in range(_ACES, THREE, -1):
         if plan.points < goal or not plan.touched:
             if plan.held[slot] >= SMALLEST_MELD and not has(plan.touched, slot):
-                _lay(draft, slot, slot, SMALLEST_MELD)
+                lay(draft, slot, slot, SMALLEST_MELD)
             while plan.points < goal and plan.held[slot] and has(plan.touched, slot):
-                _lay(draft, slot, slot, 1)
+                lay(draft, slot, slot, 1)
     for slot in range(_ACES, THREE, -1):
         if wilds and plan.points < plan.minimum and plan.held[slot] == FEWEST_NATURALS:
             short = plan.points + _wild_points(plan, wilds) < plan.minimum
             if (short or not plan.touched) and not has(plan.touched, slot):
-                _lay(draft, slot, slot, FEWEST_NATURALS)
-                _lay_wilds(draft, slot, 1)
+                lay(draft, slot, slot, FEWEST_NATURALS)
+                lay_wilds(draft, slot, 1)
                 wilds -= 1
     for slot in range(_ACES, THREE, -1):
-        cards = min(wilds, _room(plan, slot))
-        _lay_wilds(draft, slot, cards)
+        cards = min(wilds, room_for_wilds(plan, slot))
+        lay_wilds(draft, slot, cards)
         wilds -= cards
     return stays_legally(plan)
 
@@ -145,11 +145,11 @@ def stage_melds(table: CanastaTable, hand: Hand, draft: CanastaDraft, urgency: i
         if table.frozen_for_all():
             budget -= weights.OPENING_ON_FROZEN
         affordable = budget >= SMALLEST_MELD * weights.OPENING_CARD
-        return affordable and _stage_opening(table, hand, draft, False) <= budget
+        return affordable and stage_opening(table, hand, draft, False) <= budget
     _build_wild_meld(table, draft, hope, urgency)
     for slot in range(_ACES, THREE, -1):
         if plan.held[slot]:
-            _lay(draft, slot, slot, _naturals_to_lay(table, plan, slot, urgency))
+            lay(draft, slot, slot, _naturals_to_lay(table, plan, slot, urgency))
     if urgency >= weights.UNLOAD or hope < weights.HOARD_WILDS:
         _finish_canastas(draft, _wilds_for_canasta(table, urgency), TO_STAY)
     if urgency >= weights.UNLOAD or plan.points < plan.minimum:
@@ -179,9 +179,9 @@ def _build_wild_meld(table: CanastaTable, draft: CanastaDraft, hope: i64, urgenc
     spare = min(_spare(plan, TO_STAY), CANASTA - melded)
     if melded == 0:
         if _starts_wild_meld(table, plan, hope) and (spare == CANASTA or urgency < weights.UNLOAD):
-            _lay_wilds(draft, WILD, spare)
+            lay_wilds(draft, WILD, spare)
     elif hope == SURE or (hope >= weights.HOARD_WILDS and urgency < weights.LAST_TURN):
-        _lay_wilds(draft, WILD, spare)
+        lay_wilds(draft, WILD, spare)
 
 
 def _naturals_to_lay(table: CanastaTable, plan: Plan, slot: i64, urgency: i64) -> i64:
@@ -222,11 +222,11 @@ def _finish_canastas(draft: CanastaDraft, most: i64, keep: i64) -> None:
             return
         for slot in range(FIRST_NATURAL, SLOTS):
             lacking = CANASTA - plan.melds.size(slot)
-            if 0 < lacking < fewest and lacking <= _room(plan, slot):
+            if 0 < lacking < fewest and lacking <= room_for_wilds(plan, slot):
                 nearest, fewest = slot, lacking
         if nearest == NO_SLOT:
             return
-        _lay_wilds(draft, nearest, fewest)
+        lay_wilds(draft, nearest, fewest)
 
 
 def _lay_pairs(draft: CanastaDraft, keep: i64) -> None:
@@ -234,8 +234,8 @@ def _lay_pairs(draft: CanastaDraft, keep: i64) -> None:
     for slot in range(_ACES, THREE, -1):
         is_pair = plan.held[slot] == FEWEST_NATURALS and plan.melds.size(slot) == 0
         if is_pair and _spare(plan, keep + FEWEST_NATURALS) > 0:
-            _lay(draft, slot, slot, FEWEST_NATURALS)
-            _lay_wilds(draft, slot, 1)
+            lay(draft, slot, slot, FEWEST_NATURALS)
+            lay_wilds(draft, slot, 1)
 
 
 def _shed_wilds(draft: CanastaDraft, keep: i64) -> None:
@@ -243,10 +243,10 @@ def _shed_wilds(draft: CanastaDraft, keep: i64) -> None:
     plan = draft.scratch
     for slot in range(FIRST_NATURAL, SLOTS):
         if plan.melds.wilds[slot] or plan.melds.naturals[slot] < CANASTA:
-            _lay_wilds(draft, slot, min(_room(plan, slot), _spare(plan, keep)))
+            lay_wilds(draft, slot, min(room_for_wilds(plan, slot), _spare(plan, keep)))
     spare = _spare(plan, keep)
     if plan.house.wild_meld and plan.melds.wilds[WILD] + spare >= SMALLEST_MELD:
-        _lay_wilds(draft, WILD, spare)
+        lay_wilds(draft, WILD, spare)
 
 
 def stage_going_out(table: CanastaTable, hand: Hand, draft: CanastaDraft) -> bool:
@@ -278,17 +278,17 @@ def stage_going_out(table: CanastaTable, hand: Hand, draft: CanastaDraft) -> boo
 def _lay_all(table: CanastaTable, hand: Hand, draft: CanastaDraft, for_wild_meld: i64) -> bool:
     begin(table, hand, draft, draft.taking)
     plan = draft.scratch
-    _lay_wilds(draft, WILD, for_wild_meld)
+    lay_wilds(draft, WILD, for_wild_meld)
     for slot in range(THREE, SLOTS):
         size = plan.melds.size(slot) + plan.held[slot]
         if size >= SMALLEST_MELD:
-            _lay(draft, slot, slot, plan.held[slot])
+            lay(draft, slot, slot, plan.held[slot])
         elif size == FEWEST_NATURALS and slot != THREE:
-            _lay(draft, slot, slot, plan.held[slot])
-            _lay_wilds(draft, slot, 1)
+            lay(draft, slot, slot, plan.held[slot])
+            lay_wilds(draft, slot, 1)
     _finish_canastas(draft, CANASTA, 0)
     _shed_wilds(draft, 0)
     for slot in range(FIRST_NATURAL, SLOTS):
         if plan.left() > 1:  # only spoiling a natural canasta is left
-            _lay_wilds(draft, slot, min(_room(plan, slot), plan.held_wilds()))
+            lay_wilds(draft, slot, min(room_for_wilds(plan, slot), plan.held_wilds()))
     return draft.started() and plan.left() <= 1 and plan.fault() == LEGAL

@@ -19,6 +19,7 @@ from stolik.games.canasta.judgement import CanastaJudge
 from stolik.games.canasta.options import RULEBOOK
 from stolik.games.canasta.sight import CanastaSight
 from stolik.games.canasta.start import START_KEYS, read_deck, set_up
+from stolik.games.canasta.strategy import CanastaStrategy
 
 
 class Canasta(Kind[CanastaEngine]):
@@ -53,6 +54,9 @@ class Canasta(Kind[CanastaEngine]):
         hand = Hand() if seat == NOBODY else engine.hands[seat].copy()
         draft = engine.draft.copy() if seat == table.turn else CanastaDraft(table.house)
         return CanastaSight(table.copy(), seat, hand, draft)
+
+    def strategy(self, rules: Rules) -> CanastaStrategy:
+        return CanastaStrategy(house_of(rules))
 
     def judge(self, rules: Rules) -> Judge:
         return CanastaJudge()

@@ -28,6 +28,10 @@ READY = {
 }
 USUAL = next(iter(READY.values()))
 
+# What won most in the hands of `normal`. An open deck also gains by not running out first.
+BEST = _deck("6 7 8 9 10 J K", "CDHS", "JK JK")
+BEST_OPEN = sorted(read_cards("6S 8S " * 12 + "10S " * 18 + "JS " * 30 + "KS " * 36))
+
 
 def choose(house: House, chance: Chance, deck: Deck | None) -> list[int]:
     """The cards of a deck given by name or card by card."""

@@ -236,7 +236,9 @@ class CaravanJudge(Judge):
         return pair.contest
 
     def _consider(self, points: i64, card: i64, line: i64, place: i64) -> None:
-        points -= self.cost
+        self.rate(points - self.cost, card, line, place)
+
+    def rate(self, points: i64, card: i64, line: i64, place: i64) -> None:
         if points > self.best_points:
             self.best_points = points
             self.best.choose(card, line, place)

@@ -16,13 +16,14 @@ from stolik.core.move import Move
 from stolik.core.options import Rules
 from stolik.core.refusal import MalformedRecord
 from stolik.games.caravan import dealing, moves, notation
-from stolik.games.caravan.decks import READY, USUAL, choose, limits
+from stolik.games.caravan.decks import BEST, BEST_OPEN, READY, USUAL, choose, limits
 from stolik.games.caravan.draft import CaravanDraft
 from stolik.games.caravan.engine import CaravanEngine
 from stolik.games.caravan.house import house_of
 from stolik.games.caravan.judgement import CaravanJudge
 from stolik.games.caravan.options import RULEBOOK
 from stolik.games.caravan.sight import CaravanSight
+from stolik.games.caravan.strategy import CaravanStrategy
 
 
 class Caravan(Kind[CaravanEngine]):
@@ -48,6 +49,9 @@ class Caravan(Kind[CaravanEngine]):
         house = house_of(rules)
         return dealing.shuffle_and_deal(house, chance, [choose(house, chance, d) for d in decks])
 
+    def strategy(self, rules: Rules) -> CaravanStrategy:
+        return CaravanStrategy(house_of(rules))
+
     def judge(self, rules: Rules) -> Judge:
         return CaravanJudge()  # it keeps scratch state, so each caller gets its own
 
@@ -56,6 +60,9 @@ class Caravan(Kind[CaravanEngine]):
 
     def ready_decks(self) -> dict[str, list[str]]:
         return {name: names(cards) for name, cards in READY.items()}
+
+    def best_deck(self, rules: Rules) -> Deck:
+        return names(BEST_OPEN if house_of(rules).open_decks else BEST)
 
     def deck_limits(self, rules: Rules) -> dict[str, Any]:
         return limits(house_of(rules))

@@ -120,7 +120,9 @@ class MakaoJudge(Judge):
                 self._consider(table, play, ending, kept)
 
     def _consider(self, table: MakaoTable, play: Stack, ending: i64, kept: i64) -> None:
-        worth = kept + self.appraiser.effect(table, play, ask_of(ending))
+        self.rate(table, play, ending, kept + self.appraiser.effect(table, play, ask_of(ending)))
+
+    def rate(self, table: MakaoTable, play: Stack, ending: i64, worth: i64) -> None:
         if worth > self.best_worth:
             self.best_worth = worth
             self.best_ending = ending

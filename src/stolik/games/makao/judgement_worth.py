@@ -92,7 +92,7 @@ class Appraiser:
     def keep(self, left: i64, size: i64) -> i64:
         """The worth of being left with these `size` cards."""
         self.left = left
-        self.finishers = self._ways_out(left & PACK_MASK)
+        self.finishers = self.ways_out(left & PACK_MASK)
         if size == 0:
             return weights.GOING_OUT
         return self._shape(left, size) + self._action_cards(left)
@@ -125,7 +125,7 @@ class Appraiser:
             worth += weights.JOKER
         return worth
 
-    def _ways_out(self, cards: i64) -> i64:
+    def ways_out(self, cards: i64) -> i64:
         """The cards from which all of `cards` can be shed without the rival getting a say."""
         if ranks_in(cards) <= 1:
             return cards
@@ -141,7 +141,7 @@ class Appraiser:
             card = lowest(tempo)
             tempo &= tempo - 1
             group = cards & TEMPO & rank_mask(rank_of(card))
-            if self._ways_out(cards & ~group) & self.house.matches[card]:
+            if self.ways_out(cards & ~group) & self.house.matches[card]:
                 starts |= group if group == bit(card) else group & ~bit(card)
         return starts
 

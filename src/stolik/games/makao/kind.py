@@ -21,6 +21,7 @@ from stolik.games.makao.house import house_of
 from stolik.games.makao.judgement import MakaoJudge
 from stolik.games.makao.options import RULEBOOK
 from stolik.games.makao.sight import MakaoSight
+from stolik.games.makao.strategy import MakaoStrategy
 
 
 class Makao(Kind[MakaoEngine]):
@@ -50,6 +51,9 @@ class Makao(Kind[MakaoEngine]):
         hand = Hand() if seat == NOBODY else engine.hands[seat].copy()
         draft = engine.draft.copy() if seat == engine.table.turn else MakaoDraft()
         return MakaoSight(engine.table.copy(), seat, hand, draft)
+
+    def strategy(self, rules: Rules) -> MakaoStrategy:
+        return MakaoStrategy(house_of(rules))
 
     def judge(self, rules: Rules) -> MakaoJudge:
         return MakaoJudge(house_of(rules))  # a new one each time, since it keeps scratch state

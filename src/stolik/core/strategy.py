@@ -1,0 +1,137 @@
+"""What the search needs to know about one game, beyond its rules and its rules of thumb."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from stolik.core.cards import NO_CARD
+from stolik.core.chance import Chance
+from stolik.core.engine import Engine
+from stolik.core.events import Event
+from stolik.core.holders import Stack
+from stolik.core.judge import Judge
+from stolik.core.move import Move
+from stolik.core.native import i64
+from stolik.core.sight import Sight
+
+# The log-odds of what is as good as certain.
+CERTAIN: Final = 20.0
+
+
+class Features:
+    """A description for a learned model: the numbers of the features that hold, some repeated.
+
+    Weights are learned for these numbers, so a changed description must be learned again.
+    """
+
+    def __init__(self) -> None:
+        self.active = Stack()
+        self.total: i64 = 0
+
+    def clear(self) -> None:
+        self.active.clear()
+        self.total = 0
+
+    def block(self, size: i64) -> i64:
+        """Set `size` numbers aside for `add`, and give the first."""
+        self.total += size
+        return self.total - size
+
+    def add(self, number: i64) -> None:
+        self.active.push(number)
+
+    def level(self, value: i64, levels: i64) -> None:
+        """One of `levels` features; a value outside them counts as the nearest."""
+        self.add(self.block(levels) + capped(value, levels))
+
+    def flag(self, holds: bool) -> None:
+        number = self.block(1)
+        if holds:
+            self.add(number)
+
+
+def capped(value: i64, levels: i64) -> i64:
+    return max(min(value, levels - 1), i64(0))
+
+
+class Strategy:
+    """Serves one thread. `notice` comes first, and holds until it is called again."""
+
+    def __init__(self, judge: Judge) -> None:
+        self.judge = judge
+        # The moves that a rollout makes before the learned evaluation takes over.
+        self.horizon: i64 = 0
+        # What one move of a rollout costs, in units of about a microsecond.
+        self.move_work: i64 = 1
+        # The work that a decision gets at full effort.
+        self.full_work: i64 = 30_000
+        # The evaluation's unit in points, where it foresees points rather than the log-odds.
+        self.points_unit: i64 = 0
+
+    # Choosing among moves.
+
+    def candidates(self, sight: Sight[Any, Any], log: Event | None) -> list[Move]:
+        """The moves worth weighing, the judge's own first."""
+        raise NotImplementedError
+
+    def beginners_move(self, sight: Sight[Any, Any], chance: Chance) -> Move:
+        """What somebody might play who has just learned the rules."""
+        raise NotImplementedError
+
+    # Guessing the hidden cards.
+
+    def notice(self, sight: Sight[Any, Any], log: Event | None) -> None:
+        """Take in what the others did and declined to do."""
+        raise NotImplementedError
+
+    def clues(self, world: Engine, seat: i64, features: Features) -> None:
+        """Describe another seat's hand in the light of what was noticed."""
+        raise NotImplementedError
+
+    def prepare(self, world: Engine, chance: Chance) -> None:
+        """Make a newly sampled world ready for search."""
+
+    def stock_of(self, world: Engine, seat: i64) -> Stack:
+        raise NotImplementedError
+
+    def known_bottom(self) -> i64:
+        """How many cards at the bottom of the stock lie where they are known to."""
+        return 0
+
+    def unknown_card(self, world: Engine, seat: i64, chance: Chance) -> i64:
+        """A random card of a hand, or NO_CARD if the one picked is known to be there."""
+        return NO_CARD
+
+    def may_hold(self, card: i64) -> bool:
+        return True
+
+    # Evaluating a world.
+
+    def has_ended(self, world: Engine) -> bool:
+        """Whether a rollout has nothing more to find out."""
+        return world.public().winners != 0
+
+    def is_quiet(self, world: Engine) -> bool:
+        """Whether the learned evaluation knows this kind of position."""
+        return True
+
+    def side_of(self, world: Engine, seat: i64) -> i64:
+        """The lowest seat that wins together with this one."""
+        return seat
+
+    def describe(self, world: Engine, first: i64, second: i64, features: Features) -> None:
+        """Describe two sides of a quiet world; if one of them is to move, it is `first`."""
+        raise NotImplementedError
+
+    def lead(self, world: Engine, first: i64, second: i64, foreseen: float) -> float:
+        """The log-odds that `first` finishes above `second`, given the evaluation's output."""
+        return foreseen
+
+    def final_lead(self, world: Engine, first: i64, second: i64) -> float:
+        """As `lead`, in a world that has ended or that the evaluation does not know."""
+        winners = world.public().winners
+        return CERTAIN * float(((winners >> first) & 1) - ((winners >> second) & 1))
+
+    def points(self, world: Engine, first: i64, second: i64) -> i64:
+        """Where points are foreseen: how far `first` is ahead in those made so far."""
+        return 0

@@ -1,0 +1,113 @@
+import random
+
+import pytest
+
+import stolik
+from playing import positions, random_game
+from stolik.bots.learned import weights_for
+from stolik.bots.rollouts import Rollouts
+from stolik.bots.strong import StrongBot
+from stolik.core.chance import seeded
+from stolik.core.strategy import Features
+from stolik.games import KINDS
+
+
+def stirred_worlds(view, count):
+    """The worlds that the search would think in."""
+    chance, strategy = seeded(1), view._kind.strategy(view.rules)
+    strategy.notice(view._sight, view._log)
+    rollouts = Rollouts(strategy, *weights_for(view.game), chance)
+    for _ in range(count):
+        world = view._sight.dealer(view._log).world(chance)
+        strategy.prepare(world, chance)
+        rollouts.stir(world, view.seat - 1, 60)
+        yield world
+
+
+def views_to_move(name, seed, share):
+    rng = random.Random(seed)
+    for game in positions(random_game(name, seed), rng, 150):
+        if not game.over and rng.random() < share:
+            yield game.view(game.turn)
+
+
+@pytest.mark.parametrize("seed", range(9))
+@pytest.mark.parametrize("name", KINDS)
+def test_every_candidate_is_legal_and_the_first_is_normals(name, seed):
+    for view in views_to_move(name, seed, 0.2):
+        moves = view._kind.strategy(view.rules).candidates(view._sight.afresh(), view._log)
+        assert moves[0] == stolik.bot("normal").choose(view)
+        assert all(view.preview(move)["whole"] for move in moves)
+        assert view.preview(stolik.bot("easy", seed).choose(view))["whole"]
+
+
+@pytest.mark.parametrize("seed", range(9))
+@pytest.mark.parametrize("name", KINDS)
+def test_a_stirred_world_still_fits_the_view(name, seed):
+    for view in views_to_move(name, seed, 0.04):
+        sight = view._sight.afresh()
+        for world in stirred_worlds(view, 2):
+            assert view._kind.sight(world, sight.seat).afresh().identity() == sight.identity()
+            assert [hand.size for hand in world.hands] == view.state()["hand_sizes"]
+        assert view.preview(StrongBot(seed, effort=0).choose(view))["whole"]
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_the_weights_were_learned_for_todays_features(name):
+    game = stolik.new_game(name, seed=1)
+    strategy, (network, clues) = KINDS[name].strategy(game.rules), weights_for(name)
+    described, noticed = Features(), Features()
+    strategy.describe(game._engine, 0, 1, described)
+    strategy.clues(game._engine, 1, noticed)
+    assert (described.total * len(network.biases), noticed.total) == (
+        len(network.inputs),
+        len(clues),
+    )
+
+
+def test_a_player_who_drew_is_thought_to_lack_the_suit():
+    start = "game: makao\nhand 1: 9H 5S 6S\nhand 2: 7C 8C 10C 5C\npile: 8H\nstock: "
+    stock = "2D 3D 4D 5D 6D 7D 8D 10D JD KD AD 2H 3H 4H 5H 6H 7H 10H JH KH AH 2S 3S 4S 7S 8S\n"
+
+    def hearts(record):
+        worlds = stirred_worlds(stolik.read_record(record).view(1), 100)
+        return sum(card % 4 == 2 for world in worlds for card in world.hands[1].to_list()) / 100
+
+    assert hearts(start + stock + "1: play 9H\n2: draw") < 0.6 * hearts(start + stock)
+
+
+def test_cards_seen_taken_stay_where_they_are():
+    record = "game: canasta\nhand 1: 9H 9D 4C\nhand 2: 4S 5S\nmelds 1: KC KD KH\n"
+    record += "pile: QC QD 7S 9C\nstock: 8C 8D 6C 6D 5C\n1: take 9H 9D\n1: discard 7S"
+    for world in stirred_worlds(stolik.read_record(record).view(2), 20):
+        assert {40, 41} <= set(world.hands[0].to_list())
+
+
+WINS_IN_ONE = [
+    "game: makao\nrules: popular\nhand 1: 8H 8C 8S\nhand 2: 2S\npile: 9H\nstock: 4D 5D",
+    "game: caravan\nhand 1: 4H 6H JS\nhand 2: 2S 3S\ncaravan 1A: 10C+KC\ncaravan 1B: 10D+KD 6D",
+    "game: canasta\nscores: 4990 0\nhand 1: 7D 7H\nhand 2: 4S 5S\nmelds 1: KC KD KH\n"
+    "pile: 6D\nstock: 7C 8C 9C\n1: draw",
+]
+
+
+@pytest.mark.parametrize("level", ["normal", "strong"])
+@pytest.mark.parametrize("record", WINS_IN_ONE)
+def test_a_win_in_one_move_is_not_missed(record, level):
+    game = stolik.read_record(record)
+    game.play(stolik.bot(level, seed=1).choose(game.view(1)))
+    assert game.winners == [1]
+
+
+def test_a_win_that_is_coming_in_caravan_is_stopped():
+    game = stolik.read_record("""
+        game: caravan
+        hand 1: JS 6H 7D
+        hand 2: 2S 3S 4S 5S 6S
+        stock 1: 8C 9C 10C 8D 9D
+        stock 2: 7C 7S 8S 9S 7H
+        caravan 2A: 10C+KC 6D
+        caravan 2B: 7H 8H
+    """)
+    game.play(StrongBot(1, effort=0.2).choose(game.view(1)))
+    assert game.state()["sold"] == [None] * 3

@@ -14,6 +14,7 @@ from stolik.bots import bot
 from stolik.room import playing
 from stolik.room.errors import RoomError
 from stolik.room.table import Table
+from stolik.room.thinking import Thinker
 
 logger = logging.getLogger(__name__)
 
@@ -24,6 +25,8 @@ LONGEST_SHEET_PAUSE = 60.0
 RETRY_PAUSE = 1.0
 # A table with nobody but bots stops here, since random play may never end.
 MOST_UNWATCHED_MOVES = 20_000
+
+Change = Callable[[Callable[[Table], Table]], Awaitable[Table]]
 
 
 class Duty(NamedTuple):
@@ -60,7 +63,8 @@ def next_duty(table: Table) -> Duty | None:
 
 
 class BotSeats:
-    def __init__(self, change: Callable[[Callable[[Table], Table]], Awaitable[Table]]) -> None:
+    def __init__(self, change: Change, thinker: Thinker) -> None:
+        self._thinker = thinker
         self._change = change
         self._changed = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
@@ -87,7 +91,7 @@ class BotSeats:
 
     async def _move(self, table: Table, duty: Duty) -> None:
         view = table.started_match().game.view(duty.seat)
-        text = duty.aside or str(bot(duty.level).choose(view))
+        text = duty.aside or await self._thinker.choose(duty.level, view)
         await self._change(partial(playing.move, seat=duty.seat, version=table.version, text=text))
 
     async def stop(self) -> None:

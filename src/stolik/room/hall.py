@@ -10,6 +10,7 @@ from stolik.room.bot_seats import BotSeats
 from stolik.room.errors import RoomError
 from stolik.room.store import CodeTaken, Store
 from stolik.room.table import Table
+from stolik.room.thinking import Thinker
 
 _TABLE_ID = re.compile(r"[0-9a-f]{16}")
 
@@ -39,6 +40,7 @@ class LiveTable:
 class Hall:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.thinker = Thinker()
         self._tables: dict[str, LiveTable] = {}
         self._bots: dict[str, BotSeats] = {}
 
@@ -67,11 +69,12 @@ class Hall:
     def _keep(self, table: Table) -> LiveTable:
         if table.id not in self._tables:  # another request may have loaded it meanwhile
             live = self._tables[table.id] = LiveTable(self.store, table)
-            bots = self._bots[table.id] = BotSeats(live.change)
+            bots = self._bots[table.id] = BotSeats(live.change, self.thinker)
             live.listeners.add(bots.see)
             bots.see(table)
         return self._tables[table.id]
 
     async def close(self) -> None:
         await asyncio.gather(*(bots.stop() for bots in self._bots.values()))
+        self.thinker.close()
         await self.store.close()

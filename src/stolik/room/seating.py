@@ -238,7 +238,8 @@ def start(table: Table) -> Table:
     party.rename_namesake_bots()
     rules = party.rules_in_force()
     decks = None
-    if kind.ready_decks():
+    # The decks stay equal until a person brings another than the usual one.
+    if {player.deck for player in players} - {None, next(iter(kind.ready_decks()), None)}:
         decks = [bot(p.level).choose_deck(rules) if p.level else p.deck for p in players]
     names = [player.name for player in players]
     game = new_game(party.game, len(players), rules, decks=decks, names=names)

@@ -1,0 +1,39 @@
+import asyncio
+import multiprocessing
+
+import stolik
+from stolik.room.thinking import MOST_WAITING_EACH, Thinker
+
+VIEW = stolik.new_game("caravan", seed=1).view(1)
+
+
+def test_a_crowd_of_moves_shares_the_effort_and_all_are_made():
+    async def crowd():
+        thinker, efforts, tasks = Thinker(workers=1), [], []
+        for _ in range(MOST_WAITING_EACH + 2):
+            efforts.append(thinker.effort())
+            tasks.append(asyncio.create_task(thinker.choose("strong", VIEW)))
+            await asyncio.sleep(0)
+        moves = await asyncio.gather(*tasks)
+        efforts.append(thinker.effort())
+        thinker.close()
+        return efforts, moves
+
+    efforts, moves = asyncio.run(crowd())
+    assert (efforts[1], efforts[-2], efforts[-1]) == (efforts[0] / 2, 0, efforts[0])
+    assert all(VIEW.preview(move)["whole"] for move in moves)
+
+
+def test_a_dead_worker_costs_no_move(caplog):
+    async def with_a_death():
+        thinker, others = Thinker(workers=1), set(multiprocessing.active_children())
+        first = asyncio.create_task(thinker.choose("strong", VIEW))
+        await asyncio.sleep(0)
+        (worker,) = set(multiprocessing.active_children()) - others
+        worker.kill()
+        moves = [await first, await thinker.choose("strong", VIEW)]
+        thinker.close()
+        return moves
+
+    assert all(VIEW.preview(move)["whole"] for move in asyncio.run(with_a_death()))
+    assert caplog.text.count("worker died") == 1

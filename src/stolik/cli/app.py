@@ -1,13 +1,12 @@
 """The list of commands. Each imports what is slow when it runs, to keep help and Tab quick."""
 
-from importlib.machinery import EXTENSION_SUFFIXES
 from typing import Annotated
 
 import typer
 
 import stolik
-import stolik.core.game
-from stolik.cli.commands import play, replay, rules, serve
+from stolik.cli.commands import arena, play, replay, rules, serve
+from stolik.core.build import COMPILED
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -15,14 +14,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve.serve, play.play, rules.rules, replay.replay):
+for command in (serve.serve, play.play, rules.rules, replay.replay, arena.arena):
     app.command()(command)
 
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        compiled = str(stolik.core.game.__file__).endswith(tuple(EXTENSION_SUFFIXES))
-        print(f"stolik {stolik.__version__} ({'compiled' if compiled else 'uncompiled'})")
+        print(f"stolik {stolik.__version__} ({'compiled' if COMPILED else 'uncompiled'})")
         raise typer.Exit
 
 

@@ -69,3 +69,5 @@ refusal-too-many-copies = { $card } appears { $count ->
    *[other] only { $most }
     }.
 refusal-deck-incomplete = The deck has { $count } of its { $needed } cards; the first one missing is { $card }.
+refusal-worker-died = A worker process ended in the middle of a game. Does a bot crash Python?
+refusal-cannot-write = { $place } cannot be written: { $cause }

@@ -154,3 +154,14 @@ terminal-serve-shared = Phones on this network: scan the code, or go to { $addre
 terminal-serve-local = This address works on this computer only. To let phones in, add --share.
 terminal-serve-no-network = This computer is on no network, so phones cannot reach it.
 terminal-serve-stop = Ctrl-C closes the room. Every game is saved.
+
+## arena
+
+terminal-arena-playing = Playing
+terminal-arena-bot = bot
+terminal-arena-wins = wins
+terminal-arena-interval = 95% interval
+terminal-arena-time = ms a move
+terminal-arena-forfeits = forfeits
+terminal-arena-games = Games played: { $count }. Cut off unfinished: { $cut }.
+terminal-arena-forfeit = { $name } forfeits ({ $cause }). The record is { $file }

@@ -68,3 +68,5 @@ refusal-too-many-copies = Karta { $card } występuje { $count ->
    *[other] jest tylko { $most }
     }.
 refusal-deck-incomplete = Liczba kart w talii to { $count } zamiast { $needed }; pierwsza brakująca to { $card }.
+refusal-worker-died = Proces roboczy zakończył się w trakcie gry. Czy któryś bot nie wyłącza Pythona?
+refusal-cannot-write = Nie można zapisać { $place }: { $cause }

@@ -154,3 +154,14 @@ terminal-serve-shared = Telefony w tej sieci: zeskanuj kod albo wejdź na { $add
 terminal-serve-local = Ten adres działa tylko na tym komputerze. Aby wpuścić telefony, dodaj --share.
 terminal-serve-no-network = Ten komputer nie jest w żadnej sieci, więc telefony się z nim nie połączą.
 terminal-serve-stop = Ctrl-C wyłącza Stolik. Wszystkie gry są zapisane.
+
+## arena
+
+terminal-arena-playing = Trwa gra
+terminal-arena-bot = bot
+terminal-arena-wins = wygrane
+terminal-arena-interval = przedział 95%
+terminal-arena-time = ms na ruch
+terminal-arena-forfeits = walkowery
+terminal-arena-games = Rozegrane gry: { $count }. Przerwane bez wyniku: { $cut }.
+terminal-arena-forfeit = { $name } oddaje grę walkowerem ({ $cause }). Zapis: { $file }

@@ -1,0 +1,1 @@
+"""Matches between bots, in which each deal is played from every seat."""

@@ -13,6 +13,7 @@ from stolik.records.replay import resume
 from stolik.room.app import create_app
 from stolik.room.match import Match
 from stolik.room.server import listen, server_for
+from stolik.room.settings import Settings
 from stolik.room.store import Store
 
 
@@ -103,10 +104,14 @@ class Table:
         return self.room.run(self.room.app.state.hall.open(self.id))
 
 
+def url_of(database):
+    return database if "://" in str(database) else f"sqlite:///{database}"
+
+
 @contextmanager
-def hosted(database, port=0, shared_address=None):
+def hosted(database, port=0, **settings):
     """The room runs in a thread of this process, so a test may patch it."""
-    app = create_app(Store(f"sqlite:///{database}"), shared_address)
+    app = create_app(Store(url_of(database)), Settings(**settings))
     server, loop = server_for(app), asyncio.new_event_loop()
     with listen("127.0.0.1", port) as listener:
         room = Room(app, listener.getsockname()[1], loop)

@@ -8,7 +8,7 @@ import pytest
 
 import stolik
 from stolik.games import KINDS
-from stolik.room import bot_seats, playing
+from stolik.room import duties, playing
 
 TWO = "game: makao\nrules: popular\nhand 1: 8H 5S\nhand 2: 2S 6H 7C\npile: 9H\nstock: "
 TWO += "4D 5D 6D 7D 8D 9D\n"
@@ -113,7 +113,7 @@ def test_a_move_is_held_while_somebody_can_be_caught(room, monkeypatch):
 
 
 def test_a_bot_catches_a_forgotten_call(room, monkeypatch):
-    monkeypatch.setattr(bot_seats, "CATCH_AFTER", 0)
+    monkeypatch.setattr(duties, "CATCH_AFTER", 0)
     table = room.table_at(TWO, ["human", "bot:normal"])
     table.move(1, "play 8H")
     table.wait_until(lambda shown: shown["version"] > 2)

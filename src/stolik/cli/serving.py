@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import sys
-from contextlib import suppress
+from dataclasses import replace
 
 import segno
 from rich.text import Text
@@ -12,16 +12,20 @@ from rich.text import Text
 from stolik.cli.screen import Screen, plain
 from stolik.room import addresses
 from stolik.room.app import create_app
-from stolik.room.server import listen, server_for
+from stolik.room.server import listen, run
+from stolik.room.settings import Settings
 from stolik.room.store import Store
 
+logger = logging.getLogger(__name__)
 
-def run_room(screen: Screen, host: str, port: int | None, database: str | None) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+
+def run_room(
+    screen: Screen, host: str, port: int | None, database: str | None, settings: Settings
+) -> None:
     with listen(host, port) as listener:
         port = listener.getsockname()[1]
         shared = addresses.shared_address(host, port)
-        app = create_app(Store(database), shared)
+        app = create_app(Store(database), replace(settings, shared_address=shared))
         everywhere = addresses.is_everywhere(host)
         own = addresses.url("localhost" if everywhere else host, port)
         screen.show(plain(screen.say("serve-open", address=own), "bold"))
@@ -32,8 +36,9 @@ def run_room(screen: Screen, host: str, port: int | None, database: str | None) 
             screen.warn(screen.say("serve-no-network" if everywhere else "serve-local"))
         screen.show(screen.say("serve-stop"))
         sys.stdout.flush()
-        with suppress(KeyboardInterrupt):
-            server_for(app).run([listener])
+        logger.info("the room opens on %s", addresses.url(host, port))
+        run(app, listener)
+        logger.info("the room is closed")
 
 
 def _show_code(screen: Screen, address: str) -> None:

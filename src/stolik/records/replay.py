@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from operator import index
 from typing import Any, SupportsIndex
 
-from stolik.core.chance import SYSTEM, Chance, seeded
+from stolik.core.chance import NONE, SYSTEM, Chance, seeded
 from stolik.core.game import Game
 from stolik.core.kind import Kind
 from stolik.core.lines import Line, Start, check_names, read_names
@@ -35,6 +35,14 @@ def resume(text: str | bytes) -> Game:
     game = Replay(text).finish()
     _go_on(game, Chance(SYSTEM))
     return game
+
+
+def play_on(game: Game, text: str) -> None:
+    """Make further lines of a real game's record happen."""
+    game._engine.chance = Chance(NONE)
+    for _ in _happening(game, _Lookahead(read_lines(text))):
+        pass
+    _go_on(game, Chance(SYSTEM))
 
 
 def _go_on(game: Game, chance: Chance) -> None:
@@ -72,32 +80,36 @@ class Replay:
             yield next(self._lines)
 
     def __iter__(self) -> Iterator[Line]:
-        for line in self._lines:
-            try:
-                self._take(line)
-            except StolikError as error:
-                raise error.at(line.number) from None
-            yield line
+        return _happening(self.game, self._lines)
 
     def finish(self) -> Game:
         for _ in self:
             pass
         return self.game
 
-    def _take(self, line: Line) -> None:
-        kind = self._kind
-        if _is_move(line):
-            following = self._lines.peek(strict=False)
-            if following is not None and following.key == kind.chance_key:
-                kind.foresee(self.game._engine, following)
-            self.game.play(line.value, seat=int(line.key))
-        elif line.key == kind.chance_key:
-            kind.read_chance(self.game._engine, line)
-        elif line.key in _COMMON_KEYS or line.key in kind.start_keys:
-            raise MalformedRecord("start-after-moves", text=line.key)
-        else:
-            known = [kind.chance_key] if kind.chance_key else []
-            raise MalformedRecord("unknown-line", **typo(line.key, known))
+
+def _happening(game: Game, lines: _Lookahead) -> Iterator[Line]:
+    for line in lines:
+        try:
+            _take(game, line, lines.peek(strict=False))
+        except StolikError as error:
+            raise error.at(line.number) from None
+        yield line
+
+
+def _take(game: Game, line: Line, following: Line | None) -> None:
+    kind = game._kind
+    if _is_move(line):
+        if following is not None and following.key == kind.chance_key:
+            kind.foresee(game._engine, following)
+        game.play(line.value, seat=int(line.key))
+    elif line.key == kind.chance_key:
+        kind.read_chance(game._engine, line)
+    elif line.key in _COMMON_KEYS or line.key in kind.start_keys:
+        raise MalformedRecord("start-after-moves", text=line.key)
+    else:
+        known = [kind.chance_key] if kind.chance_key else []
+        raise MalformedRecord("unknown-line", **typo(line.key, known))
 
 
 def _is_move(line: Line) -> bool:

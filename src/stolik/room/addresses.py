@@ -50,5 +50,5 @@ def invitation(request: Request) -> tuple[str, bool]:
     host = request.url.hostname or ""
     if not (is_loopback(host) or is_everywhere(host)):
         return own, False
-    shared: str | None = request.app.state.shared_address
+    shared: str | None = request.app.state.settings.shared_address
     return shared or own, shared is None

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -14,8 +15,12 @@ from starlette.staticfiles import StaticFiles
 from stolik import __version__
 from stolik.room.hall import Hall
 from stolik.room.headers import SafeHeaders
-from stolik.room.routes import api, games, live, pages, tables
+from stolik.room.keeper import Keeper
+from stolik.room.limits import Limits
+from stolik.room.routes import api, games, invitations, live, pages, tables
 from stolik.room.routes.failures import answer_failures
+from stolik.room.routes.gate import Gate
+from stolik.room.settings import Settings
 from stolik.room.store import Store
 
 _DESCRIPTION = """Tables of Makao, Canasta and Caravan.
@@ -27,13 +32,16 @@ and at every change. It is a spectator's until it sends `{"token": "…"}`."""
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def create_app(store: Store, shared_address: str | None = None) -> FastAPI:
-    """`shared_address` is where other devices can reach the room."""
-    hall = Hall(store)
+def create_app(store: Store, settings: Settings) -> FastAPI:
+    hall, limits = Hall(store), Limits(settings)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        rounds = asyncio.create_task(Keeper(hall, limits, settings).run())
         yield
+        rounds.cancel()
+        with suppress(asyncio.CancelledError):
+            await rounds
         await hall.close()
 
     app = FastAPI(
@@ -46,12 +54,14 @@ def create_app(store: Store, shared_address: str | None = None) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.hall = hall
-    app.state.shared_address = shared_address
-    for routes in (api, live, tables, games, pages):
+    app.state.limits = limits
+    app.state.settings = settings
+    for routes in (api, live, tables, invitations, games, pages):
         app.include_router(routes.router)
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/static", GZipMiddleware(StaticFiles(directory=Path(__file__).with_name("static"))))
+    app.add_middleware(Gate, limits=limits)
     app.add_middleware(SafeHeaders)
     answer_failures(app)
     schemes = {api.TOKEN_SCHEME: {"type": "http", "scheme": "bearer"}}

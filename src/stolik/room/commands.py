@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, Field
 
-from stolik.room import playing, seating
+from stolik.room import absence, playing, seating
 from stolik.room.errors import RoomError
 from stolik.room.party import Pace, Player
 from stolik.room.table import Table
@@ -100,7 +100,7 @@ class Rematch(Command):
         table.seat_of(player)
         party = table.party
         if self.after is not None and not (party.playing and party.games_started == self.after):
-            return table.changed()
+            return table
         return seating.rematch(table)
 
 
@@ -120,12 +120,29 @@ class ChooseDeck(Command):
         return seating.choose_deck(table, player, self.deck)
 
 
-class AnswerTakeBack(Command):
-    do: Literal["answer-take-back"]
+class StandIn(Command):
+    do: Literal["stand-in"]
+    player: Word
+
+    def change(self, table: Table, player: Player) -> Table:
+        return absence.stand_in(table, player, self.player)
+
+
+class SetClock(HostCommand):
+    do: Literal["set-clock"]
+    seconds: Annotated[int, Field(ge=10, le=3600)] | None
+
+    def change(self, table: Table, player: Player) -> Table:
+        return absence.set_clock(table, self.seconds)
+
+
+class Answer(Command):
+    do: Literal["answer-take-back", "answer-end"]
     agree: bool
 
     def change(self, table: Table, player: Player) -> Table:
-        return playing.answer_take_back(table, player, agree=self.agree)
+        question: playing.Question = "ending" if self.do == "answer-end" else "take_back"
+        return playing.answer(table, player, question, agree=self.agree)
 
 
 class Say(Command):
@@ -147,12 +164,13 @@ class SetPace(Command):
 class Plain(Command):
     """The commands that anyone may give, and that say nothing more."""
 
-    do: Literal["leave", "take-back", "put-sheet-down", "skip-to-result"]
+    do: Literal["leave", "take-back", "propose-end", "put-sheet-down", "skip-to-result"]
 
     def change(self, table: Table, player: Player) -> Table:
         changes = {
             "leave": seating.leave,
             "take-back": playing.ask_to_take_back,
+            "propose-end": playing.propose_end,
             "put-sheet-down": playing.put_sheet_down,
             "skip-to-result": playing.skip_to_result,
         }
@@ -170,7 +188,9 @@ AnyCommand = Annotated[
     | Rematch
     | Rename
     | ChooseDeck
-    | AnswerTakeBack
+    | StandIn
+    | SetClock
+    | Answer
     | Say
     | SetPace
     | Plain,

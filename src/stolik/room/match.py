@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from stolik.core import events
 from stolik.core.game import Game
 from stolik.core.refusal import StolikError
-from stolik.records.replay import Replay, resume
+from stolik.records.replay import Replay, play_on, resume
 
 
 class Entry(NamedTuple):
@@ -94,6 +94,21 @@ class Match:
         text = "\n".join(events.record_lines(game._engine.log, self.event_count)) + "\n"
         entry = self._next_entry("move", seat, text)
         return Match(game, Standing(entry, self.standing), entry, self.epoch, self.event_count)
+
+    def caught_up(self, entries: list[Entry]) -> Match | None:
+        """With the moves that another process stored; None if only a whole replay will do."""
+        if not entries:
+            return self
+        if self.read_only or any(entry.kind != "move" for entry in entries):
+            return None
+        game, standing = self.game.copy(), self.standing
+        try:
+            play_on(game, "".join(entry.text for entry in entries))
+        except StolikError:
+            return None
+        for entry in entries:
+            standing = Standing(entry, standing)
+        return Match(game, standing, entries[-1], self.epoch, latest_move_index(game))
 
     def has_moved(self, seat: int) -> bool:
         return any(link.entry.seat == seat for link in self.standing.links())

@@ -18,6 +18,15 @@ from stolik.games import find_kind
 Pace = Literal["none", "fast", "normal", "slow"]
 
 _BOT_NAMES = "Basia Franek Hela Ignacy Jadzia Kazik Lusia Marcel Nela Olek Pola Rysiek".split()  # noqa: SIM905
+NoticeKind = Literal["seat-offered", "seat-given-back", "new-host", "timed-out"]
+
+
+class Pass(BaseModel):
+    """Gives a seat to the device that opens its link, once."""
+
+    hash: str
+    until: float
+    by_host: bool
 
 
 class Player(BaseModel):
@@ -29,6 +38,9 @@ class Player(BaseModel):
     token_hash: str | None = None
     deck: str | None = None
     wins: int = 0
+    away: bool = False
+    stand_in: bool = False  # a bot plays for them until they are back
+    seat_pass: Pass | None = None
 
 
 class Result(BaseModel):
@@ -38,8 +50,14 @@ class Result(BaseModel):
     winners: list[int]
 
 
-class TakeBack(BaseModel):
-    """A request that waits for the other people's agreement."""
+class Notice(BaseModel):
+    number: int
+    kind: NoticeKind
+    player: str
+
+
+class Request(BaseModel):
+    """It waits for the other people's agreement."""
 
     by: str
     agreed: list[str]
@@ -57,12 +75,19 @@ class Party(BaseModel):
     seats: list[Player | None]
     waiting: list[Player] = []  # for a seat at the next game
     host: str | None = None
+    absent_host: str | None = None  # gets the host's powers back on returning
     host_starts: bool = False  # or else the game starts when the seats are full
     pace: Pace = "none"
     playing: bool = False  # true from a game's start until the table goes back to setting up
     games_started: int = 0
     results: list[Result] = []
-    take_back: TakeBack | None = None
+    take_back: Request | None = None
+    ending: Request | None = None
+    ended_early: bool = False
+    clock: int | None = None  # seconds for a move
+    clock_set_at: float = 0
+    timed_out_at: int = 0  # the version of the clock's latest move
+    notice: Notice | None = None
     said: Phrase | None = None
     reading: list[str] = []  # who has yet to put the score sheet down
     skipping: bool = False
@@ -83,6 +108,9 @@ class Party(BaseModel):
 
     def seated_people(self) -> list[Player]:
         return [player for player in self.seated() if player.level is None]
+
+    def people_here(self) -> list[str]:
+        return [person.id for person in self.seated_people() if not person.away]
 
     def seat_of(self, player_id: str | None) -> int | None:
         """Counted from 1."""

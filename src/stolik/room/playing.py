@@ -1,10 +1,12 @@
-"""What happens at a table during a game: moves, take-backs, phrases and pauses."""
+"""What happens at a table during a game: moves, agreements, phrases and pauses."""
 
 from __future__ import annotations
 
+from typing import Literal
+
 from stolik.room.errors import RoomError
 from stolik.room.match import Match
-from stolik.room.party import Pace, Party, Phrase, Player, Result, TakeBack
+from stolik.room.party import Pace, Party, Phrase, Player, Request, Result
 from stolik.room.table import Table
 
 # While somebody can be caught, the next move waits this long, so that there is time to do it.
@@ -13,6 +15,8 @@ HOLD_SECONDS = 3.0
 PHRASES = ("hello", "good-move", "oops", "thinking", "thanks", "good-game", "one-more")
 PARTNERS_PHRASES = ("may-i-go-out", "yes", "no")
 
+Question = Literal["take_back", "ending"]
+
 
 def move(table: Table, seat: int, version: int, text: str) -> Table:
     match = table.started_match()
@@ -20,6 +24,8 @@ def move(table: Table, seat: int, version: int, text: str) -> Table:
         raise RoomError("old-version", number=table.version)
     if match.read_only:
         raise RoomError("read-only")
+    if table.party.ended_early:
+        raise RoomError("game-over")
     after = match.after(seat, text)
     if match.open_to_asides and after.last.at < match.last.at + HOLD_SECONDS:
         played = match.game._kind.read_move(text)
@@ -37,19 +43,24 @@ def _party_after(party: Party, match: Match, seat: int) -> Party:
     if not (game.over or scored or cancels or mover.id in party.reading):
         return party
     party = party.copy_to_change()
-    if cancels or game.over:
+    if cancels:
         party.take_back = None
     party.reading = [reader for reader in party.reading if reader != mover.id]
     if scored and not game.over:
-        party.reading = [person.id for person in party.seated_people()]
+        party.reading = party.people_here()
     if game.over:
-        names = [player.name for player in party.seated()]
-        party.results.append(
-            Result(number=party.games_started, game=game.name, names=names, winners=game.winners)
-        )
-        for winner in game.winners:
-            party.seated()[winner - 1].wins += 1
+        _note_result(party, game.winners)
     return party
+
+
+def _note_result(party: Party, winners: list[int]) -> None:
+    names = [player.name for player in party.seated()]
+    result = Result(number=party.games_started, game=party.game, names=names, winners=winners)
+    party.results.append(result)
+    party.take_back = party.ending = None
+    party.reading = []
+    for winner in winners:
+        party.seated()[winner - 1].wins += 1
 
 
 def latest_sheet(match: Match, since: int = 0) -> dict[str, object] | None:
@@ -75,26 +86,42 @@ def may_take_back(table: Table, seat: int) -> bool:
 def ask_to_take_back(table: Table, player: Player) -> Table:
     if not may_take_back(table, table.seat_of(player)):
         raise RoomError("nothing-to-take-back")
-    party = table.party.copy_to_change()
-    party.take_back = TakeBack(by=player.id, agreed=[])
-    return answer_take_back(table.changed(party), player, agree=True)
+    request = Request(by=player.id, agreed=[player.id])
+    return settle_requests(table.changed(table.party.model_copy(update={"take_back": request})))
 
 
-def answer_take_back(table: Table, player: Player, *, agree: bool) -> Table:
+def propose_end(table: Table, player: Player) -> Table:
     table.seat_of(player)
-    party = table.party.copy_to_change()
-    request = party.take_back
+    if not table.in_play:
+        raise RoomError("not-in-play")
+    request = Request(by=player.id, agreed=[player.id])
+    return settle_requests(table.changed(table.party.model_copy(update={"ending": request})))
+
+
+def answer(table: Table, player: Player, question: Question, *, agree: bool) -> Table:
+    table.seat_of(player)
+    request: Request | None = getattr(table.party, question)
     if request is None:
-        raise RoomError("nothing-to-take-back")
-    request.agreed = sorted({*request.agreed, player.id})
-    if agree and len(request.agreed) < len(party.seated_people()):
+        raise RoomError("nothing-to-answer")
+    agreed = Request(by=request.by, agreed=sorted({*request.agreed, player.id})) if agree else None
+    return settle_requests(table.changed(table.party.model_copy(update={question: agreed})))
+
+
+def settle_requests(table: Table) -> Table:
+    """Do what everybody who is here has agreed to."""
+    party = table.party.copy_to_change()
+    here = set(party.people_here())
+    if not (here and table.in_play):
+        return table
+    if party.ending and here <= set(party.ending.agreed):
+        party.ended_early = True
+        _note_result(party, [])
         return table.changed(party)
-    party.take_back = None
-    asker = party.seat_of(request.by)
-    if not agree or asker is None:
-        return table.changed(party)
-    party.reading, party.skipping = [], False
-    return table.changed(party, table.started_match().taken_back(asker))
+    request = party.take_back
+    if request and here <= set(request.agreed) and (asker := party.seat_of(request.by)):
+        party.take_back, party.reading, party.skipping = None, [], False
+        return table.changed(party, table.started_match().taken_back(asker))
+    return table
 
 
 def phrases(table: Table) -> tuple[str, ...]:

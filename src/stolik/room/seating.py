@@ -245,5 +245,6 @@ def start(table: Table) -> Table:
     game = new_game(party.game, len(players), rules, decks=decks, names=names)
     party.playing = True
     party.games_started += 1
-    party.take_back, party.reading, party.skipping = None, [], False
+    party.take_back = party.ending = None
+    party.reading, party.skipping, party.ended_early = [], False, False
     return table.changed(party, Match.start(game, party.games_started, table.version + 1))

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import errno
+import gc
+import signal
 import socket
+import sys
+from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI
 
 from stolik.room.errors import RoomError
+from stolik.room.limits import LARGEST_SOCKET_MESSAGE
 
 USUAL_PORT = 8000
 _PORTS_TO_TRY = 20
-_LARGEST_SOCKET_MESSAGE = 4096
+_OPEN_FILES = 10_240
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -35,11 +40,37 @@ def listen(host: str, port: int | None) -> socket.socket:
 def server_for(app: FastAPI) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,
         ws_per_message_deflate=False,  # it costs some 40 kB a socket
-        ws_max_size=_LARGEST_SOCKET_MESSAGE,
+        ws_max_size=LARGEST_SOCKET_MESSAGE,
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        forwarded_allow_ips=app.state.settings.trusted_proxies,
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)
+
+
+def run(app: FastAPI, listener: socket.socket) -> None:
+    """Serve until Ctrl-C or SIGTERM, then finish what has begun and close the database."""
+    _allow_many_sockets()
+    # With thousands of sockets, a full collection stops every table for a third of a second.
+    gc.freeze()
+    gc.set_threshold(50_000, 50, 1000)
+    # uvicorn raises the signal again once it has stopped; a stop that was asked for is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        server_for(app).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource  # noqa: PLC0415
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

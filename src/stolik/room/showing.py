@@ -9,6 +9,7 @@ from typing import Any
 from stolik.core.game import Game
 from stolik.core.view import Preview, View
 from stolik.room import playing
+from stolik.room.duties import next_duty
 from stolik.room.party import Player
 from stolik.room.table import Table
 from stolik.wording import words
@@ -34,6 +35,8 @@ def _describe(table: Table, viewer: str | None, language: str) -> dict[str, Any]
         game = {"turn": None, "over": False, "view": None, "moves": [], "next": [], "events": []}
     else:
         game = show_game(match.game, seat, match.events_from, language, in_play=table.in_play)
+        if table.party.ended_early:
+            game |= {"turn": None, "over": True}
     room = _room(table, viewer, seat) | {"title": words(language).game(table.party.game)}
     return {"version": table.version, "seat": seat, **game, "room": room}
 
@@ -42,12 +45,13 @@ def show_game(
     game: Game, seat: int | None, events_from: int, language: str, *, in_play: bool
 ) -> dict[str, Any]:
     view = game.view(seat)
+    moves = view.moves() if in_play and (view.turn == seat or view._sight.asides()) else []
     return {
         "turn": view.turn,
         "over": view.over,
         "view": view.state(),
-        "moves": [str(move) for move in view.moves()] if in_play else [],
-        "next": view.preview()["next"] if in_play else [],
+        "moves": [str(move) for move in moves],
+        "next": view.preview()["next"] if moves else [],
         "events": told_events(view, game.names, events_from, language),
     }
 
@@ -78,7 +82,7 @@ def _room(table: Table, viewer: str | None, seat: int | None) -> dict[str, Any]:
         "id": table.id,
         "code": table.code,
         "revision": table.revision,
-        "phase": "over" if over else "playing" if match else "setup",
+        "phase": table.phase,
         "game": party.game,
         "rules": party.rules_text(),
         "pace": party.pace,
@@ -95,6 +99,11 @@ def _room(table: Table, viewer: str | None, seat: int | None) -> dict[str, Any]:
         "events_to": match.event_count if match else 0,
         "hold_ms": int(playing.HOLD_SECONDS * 1000) if match and match.open_to_asides else 0,
         "take_back": party.take_back and party.take_back.model_dump(),
+        "ending": party.ending and party.ending.model_dump(),
+        "ended_early": over and party.ended_early,
+        "clock": party.clock,
+        "clock_due": _clock_due(table),
+        "notice": party.notice and party.notice.model_dump(),
         "may_take_back": seat is not None and playing.may_take_back(table, seat),
         "may_skip": seat is not None and not party.skipping and playing.only_bots_play(table),
         "skipping": party.skipping,
@@ -105,4 +114,16 @@ def _room(table: Table, viewer: str | None, seat: int | None) -> dict[str, Any]:
 
 
 def _player(player: Player) -> dict[str, Any]:
-    return {"id": player.id, "name": player.name, "level": player.level, "wins": player.wins}
+    return {
+        "id": player.id,
+        "name": player.name,
+        "level": player.level,
+        "wins": player.wins,
+        "away": player.away,
+        "stand_in": player.stand_in,
+    }
+
+
+def _clock_due(table: Table) -> float | None:
+    duty = next_duty(table) if table.party.clock else None
+    return duty.due if duty and duty.by_clock else None

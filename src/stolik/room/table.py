@@ -33,7 +33,12 @@ class Table:
 
     @property
     def in_play(self) -> bool:
-        return self.match is not None and not (self.match.game.over or self.match.read_only)
+        match = self.match
+        return not (match is None or match.game.over or match.read_only or self.party.ended_early)
+
+    @property
+    def phase(self) -> str:
+        return "playing" if self.in_play else "over" if self.match else "setup"
 
     def started_match(self) -> Match:
         if self.match is None:

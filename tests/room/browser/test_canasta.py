@@ -15,7 +15,7 @@ from canasta_positions import (
 )
 from stolik.bots import bot
 from stolik.core.chance import seeded
-from stolik.room import bot_seats
+from stolik.room import thinking
 
 RANKS = {"2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven"}
 RANKS |= {"8": "eight", "9": "nine", "10": "ten", "J": "jack", "Q": "queen", "K": "king"}
@@ -259,7 +259,7 @@ def lay(page, move):
 
 
 def test_a_game_is_played_to_its_end_by_tapping(room, visitors, monkeypatch):
-    monkeypatch.setattr(bot_seats, "bot", lambda level: bot(level, seed=1))
+    monkeypatch.setattr(thinking, "bot", lambda level: bot(level, seed=1))
     table = room.table_at(NEAR_THE_END, ["human", "human", "bot:normal"], pace="fast")
     table.game()._engine.chance = seeded(SHORT_SECOND_DEAL)
     pages = {1: visitors.at(table, 1), 2: visitors.at(table, 2, size=LANDSCAPE)}

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from stolik.bots import bot
 from stolik.core.chance import seeded
-from stolik.room import bot_seats, playing
+from stolik.room import playing, thinking
 from tapping import action, expect_top, hand, held, name_of, play, position, prompt, tap
 
 OTHER = "5H 6D 10D 6H"
@@ -18,7 +18,7 @@ def banner(page):
 
 
 def test_makao_is_played_to_its_end_by_two_people_and_a_bot(room, visitors, monkeypatch):
-    monkeypatch.setattr(bot_seats, "bot", lambda level: bot(level, seed=1))
+    monkeypatch.setattr(thinking, "bot", lambda level: bot(level, seed=1))
     record = position("7H 7S AS 5D", "2S 8D 8H", "9C 10C", stock="QD 3C 6C 4C 5C KC 7C 6S")
     table = room.table_at(record, ["human", "human", "bot:normal"])
     table.command(1, "set-pace", pace="none")

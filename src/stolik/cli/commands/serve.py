@@ -1,34 +1,89 @@
 """`stolik serve`."""
 
+import logging
+from enum import StrEnum
 from typing import Annotated
 
 import typer
 
-from stolik.cli.commands.shared import Lang
+from stolik.cli.commands.shared import Database, Lang
+from stolik.room.settings import Settings
+
+
+class LogLevel(StrEnum):
+    DEBUG = "debug"
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
 
 
 def serve(
     share: Annotated[
-        bool, typer.Option("--share", help="Let phones on the local network in.")
+        bool,
+        typer.Option("--share", envvar="STOLIK_SHARE", help="Let phones on the local network in."),
     ] = False,
     host: Annotated[
         str | None,
-        typer.Option(metavar="ADDRESS", help="Where to listen; by default this computer only."),
+        typer.Option(
+            metavar="ADDRESS",
+            envvar="STOLIK_HOST",
+            help="Where to listen; by default this computer only.",
+        ),
     ] = None,
     port: Annotated[
         int | None,
-        typer.Option(min=0, max=65535, metavar="N", help="By default 8000, or the next free one."),
+        typer.Option(
+            min=0,
+            max=65535,
+            metavar="N",
+            envvar="STOLIK_PORT",
+            help="By default 8000, or the next free one.",
+        ),
     ] = None,
-    db: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="sqlite:///FILE; by default in your data folder."),
-    ] = None,
+    db: Database = None,
+    trusted_proxies: Annotated[
+        str,
+        typer.Option(
+            metavar="A,B",
+            envvar="STOLIK_TRUSTED_PROXIES",
+            help="The addresses whose X-Forwarded-For is believed.",
+        ),
+    ] = Settings.trusted_proxies,
+    tables_an_hour: Annotated[
+        int,
+        typer.Option(
+            min=1, metavar="N", envvar="STOLIK_TABLES_AN_HOUR", help="New tables for one address."
+        ),
+    ] = Settings.tables_an_hour,
+    sockets: Annotated[
+        int,
+        typer.Option(
+            min=1, metavar="N", envvar="STOLIK_SOCKETS", help="Open sockets for one address."
+        ),
+    ] = Settings.sockets,
+    expire_days: Annotated[
+        int,
+        typer.Option(
+            min=0,
+            max=100_000,
+            metavar="N",
+            envvar="STOLIK_EXPIRE_DAYS",
+            help="When to delete an abandoned table; 0 for never.",
+        ),
+    ] = Settings.expire_days,
+    log_level: Annotated[
+        LogLevel,
+        typer.Option(envvar="STOLIK_LOG_LEVEL", case_sensitive=False, help="How much to log."),
+    ] = LogLevel.INFO,
     lang: Lang = None,
 ) -> None:
     """Open the card room, to play in the browser."""
     from stolik.cli.screen import Screen
     from stolik.cli.serving import run_room
 
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("stolik").setLevel(log_level.upper())
     screen = Screen(lang and lang.value)
+    settings = Settings(None, trusted_proxies, tables_an_hour, sockets, expire_days)
     with screen.refusing():
-        run_room(screen, host or ("0.0.0.0" if share else "127.0.0.1"), port, db)
+        run_room(screen, host or ("0.0.0.0" if share else "127.0.0.1"), port, db, settings)

@@ -22,7 +22,12 @@ GAME = typer.Argument(
 )
 Lang = Annotated[
     Language | None,
-    typer.Option("--lang", case_sensitive=False, help="By default, the system's language."),
+    typer.Option(
+        "--lang",
+        envvar="STOLIK_LANG",
+        case_sensitive=False,
+        help="By default, the system's language.",
+    ),
 ]
 RulesText = Annotated[
     str | None,
@@ -30,5 +35,14 @@ RulesText = Annotated[
         "--rules",
         metavar="TEXT",
         help="A preset, then any option=value; `stolik rules` lists them.",
+    ),
+]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        metavar="URL",
+        envvar="STOLIK_DB",
+        help="sqlite:///FILE or postgresql://…; by default a file in your data folder.",
     ),
 ]

@@ -12,12 +12,15 @@ from stolik.room.errors import RoomError
 from stolik.room.party import new_token
 from stolik.room.routes import shapes
 from stolik.room.routes.asking import (
+    create_table,
+    finished_record,
     hall_of,
     json_answer,
     language_of,
     table_answer,
     token_of,
     viewer_of,
+    visit,
 )
 from stolik.room.routes.shapes import errors
 from stolik.room.showing import show_preview
@@ -38,19 +41,21 @@ _TOKEN_OR_NONE: dict[str, Any] = {"security": [{TOKEN_SCHEME: []}, {}]}
 )
 async def make_move(id: str, body: shapes.NewMove, request: Request) -> Response:
     """Make a move at this `version`. The answer comes once the move is stored."""
-    live = await hall_of(request).open(id)
-    player = live.table.person(token_of(request))
-    table = await live.change(
-        lambda table: playing.move(table, table.seat_of(player), body.version, body.move)
-    )
-    return table_answer(request, table, player.id)
+    live, token = await visit(request, id), token_of(request)
+
+    def move(table: Table) -> Table:
+        return playing.move(table, table.seat_of(table.person(token)), body.version, body.move)
+
+    table = await live.change(move)
+    return table_answer(request, table, table.person(token).id)
 
 
 @router.post("", status_code=201, response_model=shapes.TableMade, responses=errors(400, 422))
 async def open_table(body: shapes.NewTable, request: Request) -> Response:
     """Open a table. Its game starts when every seat is filled."""
-    table = await hall_of(request).create(
-        lambda: seating.open_table(body.game, body.rules, body.seats, body.pace, body.host_starts)
+    table = await create_table(
+        request,
+        lambda: seating.open_table(body.game, body.rules, body.seats, body.pace, body.host_starts),
     )
     return json_answer({"id": table.id, "code": table.code}, 201)
 
@@ -79,7 +84,7 @@ async def take_seat(id: str, body: shapes.NewSeat, request: Request) -> Response
 )
 async def see_table(id: str, request: Request) -> Response:
     """The table as the token's seat sees it or, with no token, as a spectator does."""
-    table = (await hall_of(request).open(id)).table
+    table = (await visit(request, id)).table
     return table_answer(request, table, viewer_of(request, table))
 
 
@@ -104,12 +109,11 @@ async def preview_move(id: str, body: shapes.MoveToPreview, request: Request) ->
 )
 async def download_record(id: str, request: Request, game: int | None = None) -> Response:
     """A finished game's record: the table's latest game, or the one with the number `game`."""
-    hall = hall_of(request)
-    table = (await hall.open(id)).table
+    table = (await hall_of(request).open(id)).table
     number = finished_game(table, game)
     filename = f"stolik-{table.code}-{number}.txt"
     headers = {"Content-Disposition": f'attachment; filename="{filename}"'}
-    return PlainTextResponse(await hall.store.record(id, number), headers=headers)
+    return PlainTextResponse(await finished_record(request, table, number), headers=headers)
 
 
 def finished_game(table: Table, number: int | None) -> int:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from stolik.room.errors import RoomError
 from stolik.room.hall import Hall
+from stolik.room.limits import Limits, caller_of
+from stolik.room.live_table import LiveTable
 from stolik.room.showing import show, to_json
 from stolik.room.table import Table
 from stolik.wording import LANGUAGES
@@ -30,6 +34,35 @@ def token_of(request: HTTPConnection) -> str | None:
 def viewer_of(request: HTTPConnection, table: Table) -> str | None:
     player = table.identify(token_of(request))
     return player.id if player else None
+
+
+async def visit(request: HTTPConnection, table_id: str) -> LiveTable:
+    """Open a table. A caller who shows a token counts as being at it."""
+    live = await hall_of(request).open(table_id)
+    if viewer := viewer_of(request, live.table):
+        await live.welcome([viewer])
+    return live
+
+
+def limits_of(request: HTTPConnection) -> Limits:
+    limits: Limits = request.app.state.limits
+    return limits
+
+
+async def create_table(request: HTTPConnection, make: Callable[[], Table]) -> Table:
+    hall, caller = hall_of(request), caller_of(request.scope)
+    searches = any(player.level == "strong" for player in make().party.seated())
+    if searches and caller is not None and not hall.thinker.effort():
+        raise RoomError("bots-busy")
+    if not limits_of(request).tables.use(caller):
+        raise RoomError("too-many-tables")
+    return await hall.create(make)
+
+
+async def finished_record(request: HTTPConnection, table: Table, number: int) -> str:
+    if not limits_of(request).replays.use(caller_of(request.scope)):
+        raise RoomError("too-many-requests")
+    return await hall_of(request).store.record(table, number)
 
 
 def language_of(request: HTTPConnection) -> str:

@@ -7,26 +7,34 @@ from typing import Any
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from stolik.core.refusal import StolikError
 from stolik.room.errors import RoomError, status_of
 from stolik.room.routes.asking import hall_of, json_answer, language_of
 from stolik.wording import words
+from stolik.wording.telling import Names
 
 
-def error_body(error: StolikError, language: str, names: Any = None) -> dict[str, Any]:
+def error_body(error: StolikError, language: str, names: Names = None) -> dict[str, Any]:
     return {"error": {"code": error.code, "message": words(language).refusal(error, names)}}
+
+
+def refusal_answer(request: HTTPConnection, error: StolikError, names: Names = None) -> Response:
+    answer = json_answer(error_body(error, language_of(request), names), status_of(error))
+    if answer.status_code == 401:
+        answer.headers["WWW-Authenticate"] = "Bearer"
+    elif answer.status_code in (425, 429, 503):
+        answer.headers["Retry-After"] = "30" if answer.status_code == 429 else "1"
+    return answer
 
 
 def answer_failures(app: FastAPI) -> None:
     @app.exception_handler(StolikError)
     async def refused(request: Request, error: StolikError) -> Response:
         names = hall_of(request).names_at(request.path_params.get("id", ""))
-        answer = json_answer(error_body(error, language_of(request), names), status_of(error))
-        if answer.status_code == 401:
-            answer.headers["WWW-Authenticate"] = "Bearer"
-        return answer
+        return refusal_answer(request, error, names)
 
     @app.exception_handler(RequestValidationError)
     async def misshapen(request: Request, error: RequestValidationError) -> Response:

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import asyncio
-import json
 from collections import deque
+from collections.abc import Collection
 from contextlib import suppress
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, ValidationError
 
 from stolik.core.refusal import StolikError
 from stolik.room.errors import RoomError, status_of
-from stolik.room.hall import LiveTable
-from stolik.room.routes.asking import hall_of, language_of
+from stolik.room.limits import caller_of
+from stolik.room.live_table import LiveTable
+from stolik.room.routes.asking import hall_of, language_of, limits_of
 from stolik.room.routes.failures import error_body
 from stolik.room.showing import show, to_json
 from stolik.room.table import Table
@@ -22,8 +24,16 @@ router = APIRouter()
 
 # A reader that falls further behind misses the oldest; every message is the whole table.
 BACKLOG = 32
+# A reader that takes nothing for so many seconds is dropped.
+LONGEST_SEND = 10.0
 POLICY_VIOLATION = 1008
 CLOSE_CODE_BASE = 4000  # plus the HTTP status of the refusal
+
+
+class Said(BaseModel):
+    token: str | None = None
+    others: list[str] = []  # the tokens of the other people at this device
+    ping: bool = False
 
 
 @router.websocket("/api/tables/{id}/live")
@@ -32,9 +42,10 @@ async def live_table(id: str, socket: WebSocket) -> None:
         await socket.close(POLICY_VIOLATION)
         return
     await socket.accept()
-    with suppress(WebSocketDisconnect):
+    with suppress(WebSocketDisconnect, RuntimeError):  # it may close under any send
         try:
-            await Watcher(socket, await hall_of(socket).open(id)).run()
+            with limits_of(socket).socket(caller_of(socket.scope)):
+                await Watcher(socket, await hall_of(socket).open(id)).run()
         except StolikError as error:
             await socket.send_text(to_json(error_body(error, language_of(socket))))
             await socket.close(CLOSE_CODE_BASE + status_of(error))
@@ -53,40 +64,71 @@ class Watcher:
     """One socket. It has a sender of its own, so that a slow reader holds nobody else up."""
 
     def __init__(self, socket: WebSocket, live: LiveTable) -> None:
+        self.people: Collection[str] = ()
         self._socket = socket
         self._live = live
         self._language = language_of(socket)
+        self._token_hash: str | None = None
         self._viewer: str | None = None
-        self._unsent: deque[tuple[Table, str | None]] = deque(maxlen=BACKLOG)
+        self._unsent: deque[tuple[Table, str | None] | None] = deque(maxlen=BACKLOG)  # None: pong
         self._wake = asyncio.Event()
 
     async def run(self) -> None:
-        self._live.listeners.add(self._see)
-        self._see(self._live.table)
-        sender = asyncio.create_task(self._send())
+        """Until the other end closes the socket, or stops reading it."""
+        self._live.listeners.add(self)
+        self.see(self._live.table)
+        halves = [asyncio.create_task(self._send()), asyncio.create_task(self._receive())]
         try:
-            while (message := await self._socket.receive())["type"] == "websocket.receive":
-                self._hear(message.get("text") or message.get("bytes") or "")
+            ended, _ = await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
+            for half in ended:
+                half.result()
         finally:
-            self._live.listeners.discard(self._see)
-            sender.cancel()
+            self._live.listeners.discard(self)
+            self._live.callers.update(self.people)
+            for half in halves:
+                half.cancel()
 
-    def _hear(self, message: str | bytes) -> None:
-        try:
-            token = json.loads(message)["token"]
-        except (ValueError, LookupError, TypeError, RecursionError):
-            raise RoomError("socket-message") from None
-        player = self._live.table.identify(None if token is None else str(token))
-        self._viewer = player.id if player else None
-        self._see(self._live.table)
+    async def _receive(self) -> None:
+        requests, caller = limits_of(self._socket).requests, caller_of(self._socket.scope)
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            if not requests.use(caller):
+                raise RoomError("too-many-requests")
+            try:
+                said = Said.model_validate_json(message.get("text") or message.get("bytes") or "")
+            except ValidationError:
+                raise RoomError("socket-message") from None
+            if said.ping:
+                self._queue(None)
+            else:
+                await self._identify(said)
 
-    def _see(self, table: Table) -> None:
-        self._unsent.append((table, self._viewer))
+    async def _identify(self, said: Said) -> None:
+        await self._live.freshen()
+        party = self._live.table.party
+        player = self._live.table.identify(said.token)
+        others = [party.owner_of(token) for token in said.others]
+        self.people = [person.id for person in (player, *others) if person]
+        await self._live.welcome(self.people)
+        self._viewer, self._token_hash = (player.id, player.token_hash) if player else (None, None)
+        self.see(self._live.table)
+
+    def see(self, table: Table) -> None:
+        if self._viewer is not None:
+            player = table.party.find(self._viewer)
+            if player is None or player.token_hash != self._token_hash:  # the seat has moved
+                self._viewer, self.people = None, ()
+        self._queue((table, self._viewer))
+
+    def _queue(self, item: tuple[Table, str | None] | None) -> None:
+        self._unsent.append(item)
         self._wake.set()
 
     async def _send(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):  # the socket closed under a send
+        with suppress(TimeoutError):
             while await self._wake.wait():
                 self._wake.clear()
                 while self._unsent:
-                    await self._socket.send_text(show(*self._unsent.popleft(), self._language))
+                    item = self._unsent.popleft()
+                    text = show(*item, self._language) if item else to_json({"pong": True})
+                    async with asyncio.timeout(LONGEST_SEND):
+                        await self._socket.send_text(text)

@@ -1,4 +1,4 @@
-"""The one page, and the words that its scripts use."""
+"""The one page, the words that its scripts use, and the health check."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from jinja2 import Environment, PackageLoader
 from starlette.responses import HTMLResponse, Response
 
-from stolik.room.routes.asking import json_answer, language_of
+from stolik.room.routes.asking import hall_of, json_answer, language_of
 from stolik.wording import words
 from stolik.wording.exporting import exported
 
@@ -21,6 +21,13 @@ async def page(request: Request) -> Response:
     language = language_of(request)
     html = _TEMPLATES.get_template("page.html").render(language=language, say=words(language).say)
     return HTMLResponse(html, headers={"Vary": "Accept-Language"})
+
+
+@router.get("/healthz")
+async def health(request: Request) -> Response:
+    """200 while the database answers."""
+    await hall_of(request).store.find_code("")
+    return json_answer({"status": "ok"})
 
 
 @router.get("/room/messages")

@@ -85,10 +85,16 @@ _MEANINGS = {
     403: "The token has no seat in this game.",
     404: "There is no such table.",
     409: "The table is not in a state for this.",
+    413: "The body is too large.",
     422: "The request or the move is refused.",
     425: "The move is held back for a catch; send it again.",
+    429: "This address has asked for too much; try later.",
+    503: "The database cannot be used just now; try again.",
 }
 
 
 def errors(*statuses: int) -> dict[int | str, dict[str, Any]]:
-    return {status: {"model": ErrorShown, "description": _MEANINGS[status]} for status in statuses}
+    return {
+        status: {"model": ErrorShown, "description": _MEANINGS[status]}
+        for status in (*statuses, 413, 429, 503)
+    }

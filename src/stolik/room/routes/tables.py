@@ -3,30 +3,30 @@
 from __future__ import annotations
 
 import asyncio
-import io
 import re
+import time
 from typing import Annotated, Any
 
-import segno
 from fastapi import APIRouter, Body, Query, Request
 from pydantic import BaseModel, Field
 from starlette.responses import Response
 
 from stolik.records.replay import read_record
 from stolik.room import seating
-from stolik.room.addresses import invitation
 from stolik.room.commands import AnyCommand, RulesText, Word
-from stolik.room.errors import RoomError
 from stolik.room.match import latest_move_index
 from stolik.room.party import Pace
 from stolik.room.routes.api import finished_game
 from stolik.room.routes.asking import (
+    create_table,
+    finished_record,
     hall_of,
     json_answer,
     language_of,
     table_answer,
     token_of,
     viewer_of,
+    visit,
 )
 from stolik.room.showing import show_game, told_events
 from stolik.wording import words
@@ -48,15 +48,16 @@ class OwnTable(BaseModel):
 @router.post("/tables")
 async def open_own_table(body: OwnTable, request: Request) -> Response:
     """Unlike a program's table, one with no `rules` has the usual ones for its size."""
-    table = await hall_of(request).create(
-        lambda: seating.open_table(body.game, body.rules, body.seats, body.pace, body.host_starts)
+    table = await create_table(
+        request,
+        lambda: seating.open_table(body.game, body.rules, body.seats, body.pace, body.host_starts),
     )
     return json_answer({"id": table.id}, 201)
 
 
 @router.post("/tables/{id}/commands")
 async def command(id: str, body: Annotated[AnyCommand, Body()], request: Request) -> Response:
-    live = await hall_of(request).open(id)
+    live = await visit(request, id)
     viewer = viewer_of(request, live.table)
     table = await live.change(lambda table: body.run(table, token_of(request)))
     return table_answer(request, table, viewer)
@@ -82,9 +83,8 @@ async def step_of_game(
     seat: int | None = None,
 ) -> Response:
     """A finished game after `step` moves, as `seat` saw it, and everybody's `hands`."""
-    hall = hall_of(request)
-    table = (await hall.open(id)).table
-    record = await hall.store.record(id, finished_game(table, number))
+    table = (await hall_of(request).open(id)).table
+    record = await finished_record(request, table, finished_game(table, number))
     return json_answer(await asyncio.to_thread(_step, record, step, seat, language_of(request)))
 
 
@@ -106,29 +106,23 @@ def _step(record: str, step: int, seat: int | None, language: str) -> dict[str, 
     }
 
 
-@router.get("/codes/{code}")
-async def find_code(code: str, request: Request) -> Response:
-    plain = re.sub(r"[^0-9A-Z]", "", code.upper())
-    table_id = await hall_of(request).store.find_code(plain)
-    if table_id is None:
-        raise RoomError("no-such-code")
-    return json_answer({"id": table_id})
-
-
-@router.get("/tables/{id}/invitation")
-async def invite(id: str, request: Request) -> Response:
+@router.get("/tables/{id}/summary")
+async def summary(id: str, request: Request) -> Response:
+    """For the first screen's list. Asking for it is not coming back to the table."""
     table = (await hall_of(request).open(id)).table
-    address, local_only = invitation(request)
-    link = f"{address}/t/{table.id}"
+    party = table.party
+    seat = party.seat_of(table.person(token_of(request)).id)
     return json_answer(
-        {"link": link, "address": address, "code": table.code, "local_only": local_only}
+        {
+            "game": party.game,
+            "title": words(language_of(request)).game(party.game),
+            "phase": table.phase,
+            "names": [player.name for player in party.seated()],
+            "your_turn": table.in_play and table.started_match().game.turn == seat,
+        }
     )
 
 
-@router.get("/tables/{id}/qr.svg")
-async def qr_code(id: str, request: Request) -> Response:
-    table = (await hall_of(request).open(id)).table
-    picture = io.BytesIO()
-    link = f"{invitation(request)[0]}/t/{table.id}"
-    segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+@router.get("/time")
+async def tell_time() -> Response:
+    return json_answer({"now": time.time()})

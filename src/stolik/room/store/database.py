@@ -15,41 +15,88 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from stolik.room.errors import RoomError
 
+# How long a locked or silent database is waited for, before a move is refused.
+PATIENCE_SECONDS = 3
+_MIGRATION_LOCK = 0x570_11C
 
-def default_url() -> URL:
-    folder = user_data_path("stolik", appauthor=False, ensure_exists=True)
-    return URL.create("sqlite", database=str(folder / "room.sqlite"))
+
+def read_url(text: str | None) -> URL:
+    """With no text, the SQLite file in the user's data folder."""
+    if not text:
+        folder = user_data_path("stolik", appauthor=False, ensure_exists=True)
+        return URL.create("sqlite", database=str(folder / "room.sqlite"))
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise RoomError("database-url") from None
+    if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+        raise RoomError("database-url")
+    return url
 
 
 def open_database(text: str | None) -> Engine:
-    try:
-        url = make_url(text) if text else default_url()
-    except (ArgumentError, ValueError):
-        raise RoomError("database-url") from None
-    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise RoomError("database-url")
-    # Parameters would put hidden cards into the log.
-    engine = create_engine(url, hide_parameters=True)
-    event.listen(engine, "connect", _set_up_sqlite)
-    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    url = read_url(text)
+    engine = _sqlite(url) if url.drivername == "sqlite" else _postgresql(url)
     try:
         with engine.begin() as connection:
             migrate(connection)
-        with engine.connect() as connection:
-            connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
+        if url.drivername == "sqlite":
+            with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
     except DBAPIError as error:
-        raise RoomError("database-unusable", place=str(url), cause=str(error.orig)) from error
+        cause = " ".join(str(error.orig).split())
+        place = url.set(query={}).render_as_string()  # with no password
+        raise RoomError("database-unusable", place=place, cause=cause) from error
+    finally:
+        engine.dispose()
     return engine
 
 
-def _set_up_sqlite(connection: Any, _record: object) -> None:
-    # Left to itself, the driver begins no transaction for a read or a migration.
-    connection.isolation_level = None
-    connection.execute("PRAGMA synchronous=FULL")
-    connection.execute("PRAGMA foreign_keys=ON")
+def _sqlite(url: URL) -> Engine:
+    # Parameters would put hidden cards into the log.
+    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": PATIENCE_SECONDS})
+
+    @event.listens_for(engine, "connect")
+    def set_up(connection: Any, _record: object) -> None:
+        connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA foreign_keys=ON")
+
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
+    patience = 1000 * PATIENCE_SECONDS
+    waits = {"connect_timeout": PATIENCE_SECONDS, "tcp_user_timeout": 3 * patience}
+    try:
+        engine = create_engine(
+            url,
+            hide_parameters=True,
+            pool_pre_ping=True,
+            pool_timeout=PATIENCE_SECONDS,
+            connect_args={**waits, "keepalives_idle": 10, "keepalives_interval": 3},
+        )
+    except ImportError:
+        raise RoomError("needs-extra", extra="postgres") from None
+
+    @event.listens_for(engine, "connect")
+    def set_up(connection: Any, _record: object) -> None:
+        connection.execute(f"SET lock_timeout = {patience}")
+        # A process that hangs in the middle of a write must not keep its tables locked.
+        connection.execute(f"SET idle_in_transaction_session_timeout = {5 * patience}")
+        connection.commit()
+
+    return engine
 
 
 def migrate(connection: Connection) -> None:
+    """In one transaction, and one process at a time."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
     config = Config(attributes={"connection": connection})
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))

@@ -13,6 +13,16 @@ tables = Table(
     Column("version", Integer, nullable=False),
     Column("party", Text, nullable=False),
     Column("changed_at", Double, nullable=False),
+    Column("due_at", Double, index=True),  # of the next duty, so that any process can find it
+    Column("games_finished", Integer, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("player_id", String(16), primary_key=True),
+    Column("seen_at", Double, nullable=False),
 )
 
 entries = Table(

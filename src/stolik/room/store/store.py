@@ -3,23 +3,44 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
+from typing import Any, TypeVar
 
-from sqlalchemy import Connection, bindparam, insert, select, update
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import Connection, Executable, bindparam, delete, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
+from stolik.room.duties import next_duty
 from stolik.room.errors import RoomError
 from stolik.room.match import Entry, Match, standing_of
 from stolik.room.party import Party
+from stolik.room.store import notices
 from stolik.room.store.database import open_database
-from stolik.room.store.schema import entries, tables
+from stolik.room.store.schema import entries, presence, tables
 from stolik.room.store.writer import Writer
 from stolik.room.table import Table
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_IDS_AT_ONCE = 500
+_QUIET_SECONDS = 10.0  # between two reports of a failing database
 
 _INSERT_ENTRY = insert(entries)
 _UPDATE_TABLE = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.revision == bindparam("before")
+)
+_READ_TABLE = select(tables).where(tables.c.id == bindparam("table"))
+_READ_ENTRIES = (
+    select(*(entries.c[name] for name in Entry._fields))
+    .where(entries.c.table_id == bindparam("table"), entries.c.game_number == bindparam("game"))
+    .where(entries.c.version > bindparam("after"), entries.c.version <= bindparam("until"))
+    .order_by(entries.c.version)
 )
 
 
@@ -27,75 +48,179 @@ class CodeTaken(Exception):
     """Another table has that short code."""
 
 
+class Outdated(Exception):
+    """The stored table is not the one that the change was made to."""
+
+
 class Store:
+    """A database that fails raises RoomError, and is tried again at the next call."""
+
     def __init__(self, url: str | None) -> None:
         self._engine = open_database(url)
         self._writer = Writer(self._engine)
+        self.is_shared = self._engine.dialect.name == "postgresql"
+        self._reported_at = 0.0
 
     async def close(self) -> None:
         await self._writer.close()
         self._engine.dispose()
 
+    def listening(self, hear: Callable[[str, int], None]) -> AbstractContextManager[None]:
+        """While this lasts, `hear` is told the table and revision of most changes by others."""
+        return notices.listening(self._engine, hear) if self.is_shared else nullcontext()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError:
+            raise
+        except SQLAlchemyError as error:
+            if time.time() > self._reported_at + _QUIET_SECONDS:
+                self._reported_at = time.time()
+                logger.error("the database fails: %s", getattr(error, "orig", error))
+            raise RoomError("store-unavailable") from error
+
+    async def _write(self, order: str, write: Callable[[Connection], None]) -> None:
+        with self._reporting():
+            await self._writer.commit(order, write)
+
+    async def _read(self, read: Callable[[Connection], T]) -> T:
+        def connected() -> T:
+            # No transaction: each query stands alone, and none sees half of a change.
+            with self._engine.connect().execution_options(isolation_level="AUTOCOMMIT") as reader:
+                return read(reader)
+
+        with self._reporting():
+            return await asyncio.to_thread(connected)
+
     async def insert(self, table: Table) -> None:
-        row = {"id": table.id, "code": table.code, "party": table.party.model_dump_json()}
+        row = {"id": table.id, "code": table.code} | _progress(table) | _party(table)
 
         def write(connection: Connection) -> None:
-            connection.execute(insert(tables), row | _counters(table))
+            connection.execute(insert(tables), row)
             _write_entry(connection, table)
 
         try:
-            await self._writer.commit(write)
+            await self._write(table.id, write)
         except IntegrityError:
             raise CodeTaken from None
 
     async def update(self, before: Table, after: Table) -> Table:
         """Store a change, and give the table with its new revision."""
         after = replace(after, revision=before.revision + 1)
-        row = {"table": before.id, "before": before.revision} | _counters(after)
+        row = {"table": before.id, "before": before.revision} | _progress(after)
         if after.party is not before.party:
-            row["party"] = after.party.model_dump_json()
+            row |= _party(after)
+        outdated = False
 
         def write(connection: Connection) -> None:
-            if connection.execute(_UPDATE_TABLE, row).rowcount != 1:
-                raise RoomError("old-version", number=before.version)
-            if after.version != before.version:
+            nonlocal outdated
+            outdated = connection.execute(_UPDATE_TABLE, row).rowcount != 1
+            if not outdated and after.version != before.version:
                 _write_entry(connection, after)
+            if not outdated and self.is_shared:
+                notices.send(connection, after.id, after.revision)
 
-        await self._writer.commit(write)
+        await self._write(before.id, write)
+        if outdated:
+            raise Outdated
         return after
 
-    async def load(self, table_id: str) -> Table | None:
-        return await asyncio.to_thread(self._load, table_id)
+    async def load(self, table_id: str, known: Table | None = None) -> Table | None:
+        """With `known`, only what is newer is read; if nothing is, `known` comes back."""
+        try:
+            return await self._read(lambda connection: _load(connection, table_id, known))
+        except RoomError:
+            raise
+        except Exception as error:  # whatever a damaged row does to its readers
+            logger.error("table %s cannot be read: %s", table_id, type(error).__name__)
+            raise RoomError("table-unreadable") from None
 
-    def _load(self, table_id: str) -> Table | None:
-        with self._engine.begin() as connection:
-            row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
-            if row is None:
-                return None
-            party = Party.model_validate_json(row.party)
-            stored = _read_entries(connection, table_id, party.games_started)
-        match = Match.load(stored) if party.playing else None
-        return Table(row.id, row.code, party, match, row.version, row.revision)
-
-    async def record(self, table_id: str, game_number: int) -> str:
-        def read() -> str:
-            with self._engine.begin() as connection:
-                return standing_of(_read_entries(connection, table_id, game_number)).record()
-
-        return await asyncio.to_thread(read)
+    async def record(self, table: Table, game_number: int) -> str:
+        asked = {"table": table.id, "game": game_number, "after": 0, "until": table.version}
+        return standing_of(await self._read(lambda reader: _entries(reader, asked))).record()
 
     async def find_code(self, code: str) -> str | None:
-        def read() -> str | None:
-            with self._engine.begin() as connection:
-                query = select(tables.c.id).where(tables.c.code == code)
-                found: str | None = connection.scalar(query)
-                return found
+        query = select(tables.c.id).where(tables.c.code == code)
+        found: str | None = await self._read(lambda connection: connection.scalar(query))
+        return found
 
-        return await asyncio.to_thread(read)
+    async def overdue(self, before: float) -> list[str]:
+        query = select(tables.c.id).where(tables.c.due_at < before)
+        return await self._read(lambda connection: list(connection.scalars(query)))
+
+    async def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        found: dict[str, int] = {}
+        for some in _in_batches(table_ids):
+            query = select(tables.c.id, tables.c.revision).where(tables.c.id.in_(some))
+            found.update(await self._rows(query))
+        return found
+
+    async def note_seen(self, people: Mapping[str, set[str]]) -> None:
+        """`people` are players' ids, by their table's."""
+        now = time.time()
+        rows = [
+            {"table_id": table_id, "player_id": player_id, "seen_at": now}
+            for table_id in sorted(people)
+            for player_id in sorted(people[table_id])
+        ]
+        new = (postgresql if self.is_shared else sqlite).insert(presence)
+        statement = new.on_conflict_do_update(
+            index_elements=list(presence.primary_key), set_={"seen_at": new.excluded.seen_at}
+        )
+
+        def write(connection: Connection) -> None:
+            connection.execute(statement, rows)
+
+        if rows:
+            await self._write("~", write)
+
+    async def seen_since(self, table_ids: Sequence[str], since: float) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for some in _in_batches(table_ids):
+            query = select(presence.c.table_id, presence.c.player_id)
+            query = query.where(presence.c.table_id.in_(some), presence.c.seen_at > since)
+            for table_id, player_id in await self._rows(query):
+                found.setdefault(table_id, set()).add(player_id)
+        return found
+
+    async def _rows(self, query: Executable) -> list[Any]:
+        return await self._read(lambda connection: list(map(tuple, connection.execute(query))))
+
+    async def expire(self, before: float) -> None:
+        """Delete the tables at which no game was ever finished, and nobody has been since."""
+        lately_seen = select(presence.c.table_id).where(presence.c.seen_at >= before)
+        abandoned = delete(tables).where(
+            tables.c.changed_at < before,
+            tables.c.games_finished == 0,
+            tables.c.id.not_in(lately_seen),
+        )
+
+        def write(connection: Connection) -> None:
+            if count := connection.execute(abandoned).rowcount:
+                logger.info("abandoned tables deleted: %d", count)
+            connection.execute(delete(presence).where(presence.c.seen_at < before))
+
+        await self._write("", write)
 
 
-def _counters(table: Table) -> dict[str, object]:
-    return {"revision": table.revision, "version": table.version, "changed_at": time.time()}
+def _in_batches(ids: Sequence[str]) -> list[Sequence[str]]:
+    return [ids[first : first + _IDS_AT_ONCE] for first in range(0, len(ids), _IDS_AT_ONCE)]
+
+
+def _progress(table: Table) -> dict[str, object]:
+    duty = next_duty(table)
+    return {
+        "revision": table.revision,
+        "version": table.version,
+        "changed_at": time.time(),
+        "due_at": duty.due if duty else None,
+    }
+
+
+def _party(table: Table) -> dict[str, object]:
+    return {"party": table.party.model_dump_json(), "games_finished": len(table.party.results)}
 
 
 def _write_entry(connection: Connection, table: Table) -> None:
@@ -103,10 +228,21 @@ def _write_entry(connection: Connection, table: Table) -> None:
         connection.execute(_INSERT_ENTRY, {"table_id": table.id, **table.match.last._asdict()})
 
 
-def _read_entries(connection: Connection, table_id: str, game_number: int) -> list[Entry]:
-    query = (
-        select(*(entries.c[name] for name in Entry._fields))
-        .where(entries.c.table_id == table_id, entries.c.game_number == game_number)
-        .order_by(entries.c.version)
-    )
-    return [Entry(*row) for row in connection.execute(query)]
+def _entries(connection: Connection, asked: Mapping[str, object]) -> list[Entry]:
+    return [Entry(*row) for row in connection.execute(_READ_ENTRIES, asked)]
+
+
+def _load(connection: Connection, table_id: str, known: Table | None) -> Table | None:
+    row = connection.execute(_READ_TABLE, {"table": table_id}).first()
+    if row is None or (known and known.revision == row.revision):
+        return known if row else None
+    party = Party.model_validate_json(row.party)
+    party.rules_in_force()
+    match = None
+    if party.playing:
+        # Entries never change, so those up to the row's version belong with it.
+        asked = {"table": table_id, "game": party.games_started, "until": row.version}
+        if known and known.match and known.party.games_started == party.games_started:
+            match = known.match.caught_up(_entries(connection, asked | {"after": known.version}))
+        match = match or Match.load(_entries(connection, asked | {"after": 0}))
+    return Table(row.id, row.code, party, match, row.version, row.revision)

@@ -5,13 +5,16 @@ from __future__ import annotations
 import asyncio
 import threading
 from collections.abc import Callable
+from operator import attrgetter
 from queue import SimpleQueue
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import OperationalError
 
 
 class _Job(NamedTuple):
+    order: str
     write: Callable[[Connection], None]
     done: asyncio.Future[None]
 
@@ -23,10 +26,13 @@ class Writer:
         self._thread = threading.Thread(target=self._run, name="stolik-writer", daemon=True)
         self._thread.start()
 
-    async def commit(self, write: Callable[[Connection], None]) -> None:
-        """Return once `write` is on the disk, or raise why it is not."""
+    async def commit(self, order: str, write: Callable[[Connection], None]) -> None:
+        """Return once `write` is on the disk, or raise why it is not.
+
+        All processes write a batch in the same `order`, so that no two deadlock.
+        """
         done = asyncio.get_running_loop().create_future()
-        self._jobs.put(_Job(write, done))
+        self._jobs.put(_Job(order, write, done))
         await done
 
     async def close(self) -> None:
@@ -39,7 +45,7 @@ class Writer:
             while not self._jobs.empty():
                 waiting.append(self._jobs.get())
             if jobs := [job for job in waiting if job]:
-                self._commit(jobs)
+                self._commit(sorted(jobs, key=attrgetter("order")))
             if None in waiting:
                 return
 
@@ -50,7 +56,8 @@ class Writer:
                 for job in jobs:
                     job.write(connection)
         except Exception as error:
-            if len(jobs) > 1:  # one job's fault must not fail the others
+            # One job's fault must not fail the others, but a failing database is waited for once.
+            if len(jobs) > 1 and not isinstance(error, OperationalError):
                 for job in jobs:
                     self._commit([job])
                 return

@@ -165,3 +165,7 @@ terminal-arena-time = ms a move
 terminal-arena-forfeits = forfeits
 terminal-arena-games = Games played: { $count }. Cut off unfinished: { $cut }.
 terminal-arena-forfeit = { $name } forfeits ({ $cause }). The record is { $file }
+
+## backup
+
+terminal-backup-done = The room is copied to { $file }

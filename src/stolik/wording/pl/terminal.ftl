@@ -165,3 +165,7 @@ terminal-arena-time = ms na ruch
 terminal-arena-forfeits = walkowery
 terminal-arena-games = Rozegrane gry: { $count }. Przerwane bez wyniku: { $cut }.
 terminal-arena-forfeit = { $name } oddaje grę walkowerem ({ $cause }). Zapis: { $file }
+
+## backup
+
+terminal-backup-done = Kopia jest w pliku { $file }

@@ -1,4 +1,4 @@
-"""Tables, and an entry for each start, move and take-back."""
+"""Tables, an entry for each start, move and take-back, and when each person was last seen."""
 
 from alembic import op
 from sqlalchemy import Column, Double, ForeignKey, Integer, String, Text
@@ -16,6 +16,15 @@ def upgrade() -> None:
         Column("version", Integer, nullable=False),
         Column("party", Text, nullable=False),
         Column("changed_at", Double, nullable=False),
+        Column("due_at", Double),
+        Column("games_finished", Integer, nullable=False),
+    )
+    op.create_index("ix_tables_due_at", "tables", ["due_at"])
+    op.create_table(
+        "presence",
+        Column("table_id", String(32), primary_key=True),
+        Column("player_id", String(16), primary_key=True),
+        Column("seen_at", Double, nullable=False),
     )
     op.create_table(
         "entries",

@@ -1,0 +1,112 @@
+"""The room's rounds: all that must happen although nobody asks for it."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable
+from contextlib import suppress
+from functools import partial
+
+from stolik.room import absence
+from stolik.room.errors import RoomError
+from stolik.room.hall import Hall
+from stolik.room.limits import Limits
+from stolik.room.live_table import LiveTable
+from stolik.room.settings import Settings
+
+logger = logging.getLogger(__name__)
+
+ROUND_SECONDS = 3.0
+AWAY_AFTER = 12.0
+IDLE_AFTER = 300.0
+# A duty this late has lost its process.
+OVERDUE_AFTER = 1.0
+EXPIRY_ROUND_SECONDS = 3600.0
+
+
+class Keeper:
+    def __init__(self, hall: Hall, limits: Limits, settings: Settings) -> None:
+        self._hall = hall
+        self._store = hall.store
+        self._limits = limits
+        self._expire_days = settings.expire_days
+        self._next_expiry = time.time() + EXPIRY_ROUND_SECONDS
+        self._unreadable: set[str] = set()
+        self._errands: set[asyncio.Task[None]] = set()
+
+    async def run(self) -> None:
+        with self._store.listening(self._hear):
+            while True:
+                for chore in (self._adopt, self._catch_up, self._take_attendance, self._tidy):
+                    await _surviving(chore())
+                await asyncio.sleep(ROUND_SECONDS)
+
+    def _hear(self, table_id: str, revision: int) -> None:
+        live = self._hall.tables.get(table_id)
+        if live and live.listeners and revision > live.table.revision:
+            errand = asyncio.create_task(_surviving(live.catch_up()))
+            self._errands.add(errand)
+            errand.add_done_callback(self._errands.discard)
+
+    async def _adopt(self) -> None:
+        """Take up the bots and clocks that a restart, or another process's death, left behind."""
+        for table_id in await self._store.overdue(time.time() - OVERDUE_AFTER):
+            if table_id not in self._unreadable:
+                try:
+                    await (await self._hall.open(table_id)).catch_up()
+                except RoomError as error:
+                    if error.code == "store-unavailable":
+                        raise
+                    self._unreadable.add(table_id)
+
+    async def _catch_up(self) -> None:
+        """A notification is never repeated, so look for the changes that were missed."""
+        watched = [live.table.id for live in self._watched()]
+        for table_id, revision in (await self._store.revisions(watched)).items():
+            self._hear(table_id, revision)
+
+    def _watched(self) -> list[LiveTable]:
+        return [live for live in self._hall.tables.values() if live.listeners]
+
+    async def _take_attendance(self) -> None:
+        tables = list(self._hall.tables.values())
+        here = {live.table.id: seen for live in tables if (seen := live.people_seen())}
+        await self._store.note_seen(here)
+        # Nobody is missed at a table that has only just been opened: they may be on their way.
+        since = time.time() - AWAY_AFTER
+        doubtful = {
+            live.table.id: (live, unseen)
+            for live in tables
+            if live.loaded_at < since and (live.listeners or live.table.party.clock)
+            if (unseen := set(live.table.party.people_here()) - here.get(live.table.id, set()))
+        }
+        elsewhere = await self._store.seen_since(list(doubtful), since)
+        for table_id, (live, unseen) in doubtful.items():
+            absent = unseen - elsewhere.get(table_id, set()) - live.callers
+            if absent:
+                await _surviving(
+                    live.change(partial(absence.note_presence, present=(), absent=absent))
+                )
+
+    async def _tidy(self) -> None:
+        now = time.time()
+        for table_id, live in list(self._hall.tables.items()):
+            if live.listeners or live.bots.busy:
+                live.used_at = now
+            elif live.used_at < now - IDLE_AFTER:
+                del self._hall.tables[table_id]
+        self._limits.forget_the_quiet()
+        if self._expire_days and now >= self._next_expiry:
+            self._next_expiry = now + EXPIRY_ROUND_SECONDS
+            await self._store.expire(now - self._expire_days * 24 * 3600)
+
+
+async def _surviving(chore: Awaitable[object]) -> None:
+    """One failed chore must not end the rounds. The store has logged what it refuses."""
+    try:
+        with suppress(RoomError):
+            await chore
+    except Exception:
+        logger.exception("a chore of the room failed")

@@ -1,0 +1,92 @@
+"""How much one address may ask of the room. Each process counts for itself."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from starlette.types import Scope
+
+from stolik.room.addresses import is_loopback
+from stolik.room.errors import RoomError
+from stolik.room.settings import Settings
+
+LARGEST_BODY = 32 * 1024
+LARGEST_SOCKET_MESSAGE = 4096
+REQUESTS_A_MINUTE = 6000
+WRONG_CODES_IN_TEN_MINUTES = 30
+# Reading a finished game replays it, so it has an allowance of its own.
+REPLAYS_A_MINUTE = 900
+
+_FORWARDING = (b"x-forwarded-for", b"x-real-ip", b"forwarded")
+
+
+def caller_of(scope: Scope) -> str | None:
+    """The address to count a request against; None for a direct call from this computer."""
+    host: str = (scope.get("client") or ("unknown",))[0]
+    if is_loopback(host) and not any(name in _FORWARDING for name, _ in scope["headers"]):
+        return None
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address):  # a household gets a whole /64
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return host
+
+
+class Allowance:
+    """`most` at once, and as many again in every `seconds`."""
+
+    def __init__(self, most: int, seconds: float) -> None:
+        self._each = seconds / most
+        self._slack = seconds - self._each
+        self._free_at: dict[str, float] = {}  # when a caller's whole allowance is back
+
+    def is_spent(self, caller: str | None) -> bool:
+        return caller in self._free_at and self._free_at[caller] - time.monotonic() > self._slack
+
+    def use(self, caller: str | None) -> bool:
+        """Count one use, unless the allowance is spent."""
+        if self.is_spent(caller):
+            return False
+        if caller is not None:
+            self._free_at[caller] = max(self._free_at.get(caller, 0), time.monotonic()) + self._each
+        return True
+
+    def give_back(self, caller: str | None) -> None:
+        if caller in self._free_at:
+            self._free_at[caller] -= self._each
+
+    def forget_the_quiet(self) -> None:
+        now = time.monotonic()
+        self._free_at = {caller: at for caller, at in self._free_at.items() if at > now}
+
+
+class Limits:
+    def __init__(self, settings: Settings) -> None:
+        self.requests = Allowance(REQUESTS_A_MINUTE, 60)
+        self.tables = Allowance(settings.tables_an_hour, 3600)
+        self.wrong_codes = Allowance(WRONG_CODES_IN_TEN_MINUTES, 600)
+        self.replays = Allowance(REPLAYS_A_MINUTE, 60)
+        self._most_sockets = settings.sockets
+        self._sockets: Counter[str | None] = Counter()
+
+    @contextmanager
+    def socket(self, caller: str | None) -> Iterator[None]:
+        if caller is not None and self._sockets[caller] >= self._most_sockets:
+            raise RoomError("too-many-sockets", most=self._most_sockets)
+        self._sockets[caller] += 1
+        try:
+            yield
+        finally:
+            self._sockets[caller] -= 1
+            if not self._sockets[caller]:
+                del self._sockets[caller]
+
+    def forget_the_quiet(self) -> None:
+        for allowance in (self.requests, self.tables, self.wrong_codes, self.replays):
+            allowance.forget_the_quiet()

@@ -1,0 +1,93 @@
+"""One table in memory. It may be behind the store, but is never ahead of it."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Callable, Collection
+from typing import Protocol
+
+from stolik.core.refusal import StolikError
+from stolik.room import absence
+from stolik.room.bot_seats import BotSeats
+from stolik.room.errors import RoomError
+from stolik.room.store import Outdated, Store
+from stolik.room.table import Table
+from stolik.room.thinking import Thinker
+
+
+class Listener(Protocol):
+    people: Collection[str]  # the ids of those at this listener's device
+
+    def see(self, table: Table) -> None: ...
+
+
+class LiveTable:
+    def __init__(self, store: Store, table: Table, thinker: Thinker, opened_at: float) -> None:
+        self.table = table
+        self.listeners: set[Listener] = set()
+        self.bots = BotSeats(self.change, thinker, opened_at)
+        self.loaded_at = self.used_at = time.time()
+        self.callers: set[str] = set()  # who has shown a token since the keeper last looked
+        self._store = store
+        self._changing = asyncio.Lock()
+        self._doubtful = False  # a write failed, and may have been stored all the same
+
+    async def change(self, make: Callable[[Table], Table]) -> Table:
+        """Store what `make` gives, and only then let anybody see it."""
+        # Shielded: a caller who gives up halfway must not leave the listeners untold.
+        return await asyncio.shield(self._change(make))
+
+    async def _change(self, make: Callable[[Table], Table]) -> Table:
+        async with self._changing:
+            while True:
+                try:
+                    return await self._write(make(self.table))
+                except Outdated:  # another process was first
+                    await self._catch_up()
+
+    async def _write(self, changed: Table) -> Table:
+        if changed is not self.table:
+            try:
+                stored = await self._store.update(self.table, changed)
+            except StolikError:
+                self._doubtful = True
+                raise
+            self._show(stored, as_deputy=False)
+        return self.table
+
+    async def freshen(self) -> None:
+        """Catch up before a request, if the store may know more."""
+        self.used_at = time.time()
+        if self._doubtful or self._store.is_shared:
+            await self.catch_up()
+
+    async def catch_up(self) -> None:
+        async with self._changing:
+            await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        newer = await self._store.load(self.table.id, self.table)
+        if newer is None:
+            raise RoomError("no-such-table")
+        self._doubtful = False
+        if newer is not self.table:
+            self._show(newer, as_deputy=True)
+
+    def _show(self, table: Table, *, as_deputy: bool) -> None:
+        self.table = table
+        for listener in list(self.listeners):
+            listener.see(table)
+        self.bots.see(table, as_deputy=as_deputy)
+
+    async def welcome(self, people: Collection[str]) -> None:
+        """These people are here."""
+        self.callers.update(people)
+        if any(person.away and person.id in people for person in self.table.party.seated()):
+            await self._store.note_seen({self.table.id: set(people)})
+            await self.change(lambda table: absence.note_presence(table, people, ()))
+
+    def people_seen(self) -> set[str]:
+        """Who has been at this process since the last call."""
+        seen, self.callers = self.callers, set()
+        return seen.union(*(listener.people for listener in self.listeners))

@@ -1,0 +1,86 @@
+"""The ways to a table: its link and its code, and a pass to one of its seats."""
+
+from __future__ import annotations
+
+import io
+import re
+
+import segno
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+from starlette.responses import Response
+
+from stolik.room import absence
+from stolik.room.addresses import invitation
+from stolik.room.commands import Word
+from stolik.room.errors import RoomError
+from stolik.room.limits import caller_of
+from stolik.room.party import new_token
+from stolik.room.routes.asking import hall_of, json_answer, limits_of, token_of, visit
+
+router = APIRouter(prefix="/room", include_in_schema=False)
+
+_QUIET_ZONE = 4
+
+
+@router.get("/codes/{code}")
+async def find_code(code: str, request: Request) -> Response:
+    wrong_codes, caller = limits_of(request).wrong_codes, caller_of(request.scope)
+    # Counted first and given back if right, so that many tries at once get no further.
+    if not wrong_codes.use(caller):
+        raise RoomError("too-many-codes")
+    table_id = await hall_of(request).store.find_code(re.sub(r"[^0-9A-Z]", "", code.upper()))
+    if table_id is None:
+        raise RoomError("no-such-code")
+    wrong_codes.give_back(caller)
+    return json_answer({"id": table_id})
+
+
+@router.get("/tables/{id}/invitation")
+async def invite(id: str, request: Request) -> Response:
+    table = (await hall_of(request).open(id)).table
+    address, local_only = invitation(request)
+    link = f"{address}/t/{table.id}"
+    return json_answer(
+        {"link": link, "address": address, "code": table.code, "local_only": local_only}
+    )
+
+
+@router.get("/tables/{id}/qr.svg")
+async def qr_code(id: str, request: Request) -> Response:
+    table = (await hall_of(request).open(id)).table
+    picture = io.BytesIO()
+    link = f"{invitation(request)[0]}/t/{table.id}"
+    segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+class PassWanted(BaseModel):
+    player: Word
+
+
+@router.post("/tables/{id}/passes")
+async def make_pass(id: str, body: PassWanted, request: Request) -> Response:
+    live, token, secret = await visit(request, id), token_of(request), new_token()
+    await live.change(
+        lambda table: absence.offer_seat(table, table.person(token), body.player, secret)
+    )
+    # After the #, the pass is in no request's address, and so in no proxy's log.
+    link = f"{invitation(request)[0]}/t/{id}#pass={secret}"
+    rows = list(segno.make_qr(link, error="m").matrix_iter(border=_QUIET_ZONE))
+    path = "".join(
+        f"M{x} {y}.5h1" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark
+    )
+    qr = {"size": len(rows), "path": path}
+    return json_answer({"link": link, "minutes": absence.PASS_MINUTES, "qr": qr}, 201)
+
+
+class PassShown(BaseModel):
+    secret: str = Field(alias="pass", max_length=100)
+
+
+@router.post("/tables/{id}/claims")
+async def claim_seat(id: str, body: PassShown, request: Request) -> Response:
+    live, token = await hall_of(request).open(id), new_token()
+    await live.change(lambda table: absence.claim_seat(table, body.secret, token))
+    return json_answer({"token": token}, 201)

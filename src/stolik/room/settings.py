@@ -1,0 +1,16 @@
+"""What the person who runs a room may choose."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The limits are for one address, which may be a whole party behind one router."""
+
+    shared_address: str | None = None  # where other devices can reach the room
+    trusted_proxies: str = "127.0.0.1,::1"
+    tables_an_hour: int = 120
+    sockets: int = 300
+    expire_days: int = 30  # 0 keeps every table

@@ -1,13 +1,19 @@
 """A real room on loopback, with a way to put a chosen position on a table."""
 
 import asyncio
+import json
 import random
+import re
+import subprocess
+import sys
 import threading
 import time
 from contextlib import contextmanager
 from dataclasses import replace
 
 import httpx
+from sqlalchemy import NullPool, create_engine, text
+from websockets.sync.client import connect
 
 from stolik.records.replay import resume
 from stolik.room.app import create_app
@@ -15,6 +21,7 @@ from stolik.room.match import Match
 from stolik.room.server import listen, server_for
 from stolik.room.settings import Settings
 from stolik.room.store import Store
+from stolik.room.store.database import read_url
 
 
 class Room:
@@ -44,6 +51,12 @@ class Room:
 
         table.change(start)
         return table
+
+    def same(self, table):
+        """A table of another room, or of this one before a restart, as reached through this one."""
+        here = Table(self, table.id)
+        here.tokens = table.tokens
+        return here
 
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(20)
@@ -77,6 +90,10 @@ class Table:
     def command(self, by, do, **details):
         path = f"/room/tables/{self.id}/commands"
         return self.room.http.post(path, json={"do": do, **details}, headers=self.headers(by))
+
+    def socket(self, **options):
+        address = f"ws://127.0.0.1:{self.room.port}/api/tables/{self.id}/live"
+        return connect(address, proxy=None, **options)
 
     def wait_until(self, condition, seat=None):
         deadline = time.monotonic() + 60
@@ -126,3 +143,42 @@ def hosted(database, port=0, **settings):
             server.should_exit = True
             thread.join()
             loop.close()
+
+
+@contextmanager
+def served(database, *flags, **options):
+    """`stolik serve` in a process of its own, which is the room's `process`."""
+    command = [sys.executable, "-m", "stolik", "serve", "--port", "0", "--db", url_of(database)]
+    with subprocess.Popen([*command, *flags], stdout=subprocess.PIPE, **options) as process:
+        try:
+            port = re.search(rb"127\.0\.0\.1:(\d+)", process.stdout.readline())[1]
+            room = Room(None, int(port), None)
+            room.process = process
+            with room.http:
+                yield room
+        finally:
+            process.kill()
+
+
+def run_sql(database, statement, **values):
+    engine = create_engine(read_url(url_of(database)), poolclass=NullPool)
+    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        result = connection.execute(text(statement), values)
+        return result.all() if result.returns_rows else None
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return result
+
+
+def heard(socket):
+    return json.loads(socket.recv(30))
+
+
+def code_of(answer):
+    """A refusal's status and code."""
+    return answer.status_code, answer.json()["error"]["code"]

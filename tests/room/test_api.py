@@ -7,15 +7,12 @@ from pathlib import Path
 import pytest
 
 import stolik
+from hosting import code_of
 from stolik.games import KINDS
 from stolik.room import duties, playing
 
 TWO = "game: makao\nrules: popular\nhand 1: 8H 5S\nhand 2: 2S 6H 7C\npile: 9H\nstock: "
 TWO += "4D 5D 6D 7D 8D 9D\n"
-
-
-def code_of(answer):
-    return answer.status_code, answer.json()["error"]["code"]
 
 
 def test_the_game_starts_when_the_seats_are_full(room):

@@ -1,77 +1,166 @@
-import sqlite3
-from contextlib import closing
+import subprocess
+import sys
+import time
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import NullPool, create_engine
 
-from hosting import Table, hosted
+from hosting import code_of, eventually, hosted, run_sql, served
+from stolik.room import keeper
 from stolik.room.errors import RoomError
-from stolik.room.store.database import open_database
+from stolik.room.store import database as opening
+from stolik.room.store.database import open_database, read_url
 from stolik.room.store.schema import metadata
 
 RECORD = "game: makao\nhand 1: 2H 9S 10S\nhand 2: 7S 8S\npile: 5C 6C 7H\nstock: 5D\n"
 
 
-def run_sql(database, statement):
-    with closing(sqlite3.connect(database)) as connection, connection:
-        return connection.execute(statement).fetchall()
-
-
-def reopened(room, table):
-    same = Table(room, table.id)
-    same.tokens = table.tokens
-    return same
-
-
-def test_a_restart_gives_the_same_table_after_shuffles_and_take_backs(tmp_path):
-    with hosted(tmp_path / "db") as room:
-        table = room.table_at(RECORD)
+def test_a_restart_gives_the_same_table_after_shuffles_and_take_backs(database):
+    with hosted(database) as room:
+        table = room.table_at(RECORD, names=("Żaneta'); --", "Olek"))
         table.move(1, "draw")
         table.command(1, "take-back"), table.command(2, "answer-take-back", agree=True)
         table.move(1, "play 2H"), table.move(2, "draw")
-        assert run_sql(tmp_path / "db", "SELECT max(version) FROM entries") == [(5,)]
+        assert run_sql(database, "SELECT max(version) FROM entries") == [(5,)]
         before = table.get(2), table.game().record()
-    with hosted(tmp_path / "db") as room:
-        table = reopened(room, table)
+    with hosted(database) as room:
+        table = room.same(table)
         assert (table.get(2), table.game().record()) == before
 
 
-def test_a_token_is_stored_only_as_its_hash(tmp_path, caplog):
-    with hosted(tmp_path / "db") as room:
+def test_a_token_is_stored_only_as_its_hash(database, caplog):
+    caplog.set_level("INFO", "stolik")
+    with hosted(database) as room:
         table = room.table_at(RECORD)
         table.move(1, "draw")
-    stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
-    assert b"Ala" in stored
-    assert table.tokens[1].encode() not in stored
-    assert table.tokens[1] not in caplog.text
+    stored = str([run_sql(database, f"SELECT * FROM {name}") for name in metadata.tables])
+    assert "Ala" in stored
+    assert table.tokens[1] not in stored + caplog.text
 
 
-def test_a_game_that_no_longer_replays_opens_read_only_and_exports(tmp_path):
-    with hosted(tmp_path / "db") as room:
+def test_a_game_that_no_longer_replays_opens_read_only_and_exports(database):
+    with hosted(database) as room:
         table = room.table_at(RECORD)
         table.move(1, "play 2H")
-    run_sql(tmp_path / "db", "UPDATE entries SET text = '1: play 9S' WHERE kind = 'move'")
-    with hosted(tmp_path / "db") as room:
-        table = reopened(room, table)
+    run_sql(database, "UPDATE entries SET text = :line WHERE kind = 'move'", line="1: play 9S")
+    with hosted(database) as room:
+        table = room.same(table)
         assert table.get(1)["moves"] == []
-        assert table.move(1, "draw").json()["error"]["code"] == "read-only"
+        assert code_of(table.move(1, "draw")) == (409, "read-only")
         assert room.http.get(f"/api/tables/{table.id}/record").text.endswith("1: play 9S")
 
 
-def test_the_migrations_make_the_schema(tmp_path):
-    with open_database(f"sqlite:///{tmp_path / 'db'}").connect() as connection:
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE tables SET party = '[', due_at = 1 WHERE id = :id",
+        "UPDATE entries SET text = 'game' WHERE table_id = :id",
+        "DELETE FROM entries WHERE table_id = :id",
+    ],
+)
+@pytest.mark.usefixtures("quick_rounds")
+def test_an_unreadable_table_spoils_no_other(database, damage):
+    with hosted(database) as room:
+        damaged, sound = room.table_at(RECORD), room.table_at(RECORD, ["human", "bot:normal"])
+    run_sql(database, damage, id=damaged.id)
+    with hosted(database) as room:
+        assert code_of(room.http.get(f"/api/tables/{damaged.id}")) == (500, "table-unreadable")
+        room.same(sound).move(1, "draw")
+        room.same(sound).wait_until(lambda shown: shown["version"] == 3)
+
+
+def test_a_locked_database_refuses_a_move_clearly_and_takes_it_later(database, monkeypatch):
+    monkeypatch.setattr(opening, "PATIENCE_SECONDS", 1)
+    with hosted(database) as room:
+        table = room.table_at(RECORD)
+        before = table.get(1)
+        with create_engine(read_url(database), poolclass=NullPool).connect() as other:
+            other.exec_driver_sql("UPDATE tables SET changed_at = changed_at")
+            assert code_of(table.move(1, "draw")) == (503, "store-unavailable")
+            assert table.get(1) == before
+        assert table.move(1, "draw").json()["version"] == 2
+
+
+def test_a_write_that_fails_after_its_commit_is_found_and_not_played_twice(database, monkeypatch):
+    with hosted(database) as room:
+        table, store = room.table_at(RECORD), room.app.state.hall.store
+        update = store.update
+
+        async def loses_the_answer(before, after):
+            await update(before, after)
+            raise RoomError("store-unavailable")
+
+        with monkeypatch.context() as patch:
+            patch.setattr(store, "update", loses_the_answer)
+            assert table.post("moves", 1, version=1, move="draw").status_code == 503
+        assert code_of(table.post("moves", 1, version=1, move="draw")) == (409, "old-version")
+        assert table.get(1)["view"]["hand_sizes"] == [4, 2]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs prlimit")
+def test_a_full_disk_refuses_a_move_clearly_and_takes_it_later(tmp_path):
+    """The process may write no byte to any file, which SQLite meets as it does a full disk."""
+    resource = pytest.importorskip("resource")
+    with served(tmp_path / "db", "--log-level", "error", stderr=subprocess.DEVNULL) as room:
+        table = room.open_table()
+        table.sit("Ala"), table.sit("Olek")
+        before, unlimited = table.get(1), resource.RLIM_INFINITY
+        resource.prlimit(room.process.pid, resource.RLIMIT_FSIZE, (0, unlimited))
+        assert code_of(table.move(1, "draw")) == (503, "store-unavailable")
+        assert table.get(1) == before
+        resource.prlimit(room.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+        assert table.move(1, "draw").json()["version"] == 2
+
+
+@pytest.mark.usefixtures("quick_rounds")
+def test_an_idle_table_leaves_memory_and_comes_back(database, monkeypatch):
+    with hosted(database) as room:
+        idle, watched = room.table_at(RECORD), room.table_at(RECORD)
+        before = idle.get(1)
+        with watched.socket() as socket:
+            socket.recv(30)
+            monkeypatch.setattr(keeper, "IDLE_AFTER", 0.2)
+            eventually(lambda: list(room.app.state.hall.tables) == [watched.id])
+        assert idle.get(1) == before
+
+
+@pytest.mark.usefixtures("quick_rounds")
+def test_only_abandoned_tables_expire(database, monkeypatch):
+    with hosted(database) as room:
+        abandoned, recent = room.table_at(RECORD), room.table_at(RECORD)
+        finished = room.table_at(RECORD)
+        finished.command(1, "propose-end"), finished.command(2, "answer-end", agree=True)
+    long_ago = time.time() - 31 * 24 * 3600
+    run_sql(
+        database, "UPDATE tables SET changed_at = :at WHERE id <> :id", at=long_ago, id=recent.id
+    )
+    run_sql(database, "DELETE FROM presence")
+    monkeypatch.setattr(keeper, "EXPIRY_ROUND_SECONDS", 0)
+    with hosted(database) as room:
+        eventually(lambda: len(run_sql(database, "SELECT id FROM tables")) == 2)
+        assert room.same(abandoned).get()["error"]["code"] == "no-such-table"
+    kept = run_sql(database, "SELECT DISTINCT table_id FROM entries")
+    assert {row[0] for row in kept} == {recent.id, finished.id}
+
+
+def test_the_migrations_make_the_schema(database):
+    engine = open_database(database)
+    with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    engine.dispose()
 
 
-def test_a_newer_database_is_refused_untouched(tmp_path):
-    database = tmp_path / "db"
-    open_database(f"sqlite:///{database}").dispose()
+def test_a_newer_database_is_refused_untouched(database, tmp_path):
+    open_database(database)
     run_sql(database, "UPDATE alembic_version SET version_num = '999'")
-    before = database.read_bytes()
+    before = [path.read_bytes() for path in tmp_path.iterdir()]
     with pytest.raises(RoomError) as refusal:
-        open_database(f"sqlite:///{database}")
-    assert (refusal.value.code, database.read_bytes()) == ("database-newer", before)
+        open_database(database)
+    assert refusal.value.code == "database-newer"
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == before
+    assert run_sql(database, "SELECT version_num FROM alembic_version") == [("999",)]
 
 
 @pytest.mark.parametrize(
@@ -81,6 +170,7 @@ def test_a_newer_database_is_refused_untouched(tmp_path):
         ("sqlite://", "database-url"),
         ("sqlite:///{}/no/folder", "database-unusable"),
         ("sqlite:///{}/text", "database-unusable"),
+        ("postgresql://ala:sekret@/room?host={}", "database-unusable"),
     ],
 )
 def test_a_database_that_cannot_be_used_is_refused(tmp_path, url, code):
@@ -88,3 +178,4 @@ def test_a_database_that_cannot_be_used_is_refused(tmp_path, url, code):
     with pytest.raises(RoomError) as refusal:
         open_database(url.format(tmp_path))
     assert refusal.value.code == code
+    assert "sekret" not in refusal.value.message

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ipaddress import IPv6Address, ip_address, ip_network
+from time import monotonic
 
 from starlette.types import Scope
 
@@ -47,14 +47,14 @@ class Allowance:
         self._free_at: dict[str, float] = {}  # when a caller's whole allowance is back
 
     def is_spent(self, caller: str | None) -> bool:
-        return caller in self._free_at and self._free_at[caller] - time.monotonic() > self._slack
+        return caller in self._free_at and self._free_at[caller] - monotonic() > self._slack
 
     def use(self, caller: str | None) -> bool:
         """Count one use, unless the allowance is spent."""
         if self.is_spent(caller):
             return False
         if caller is not None:
-            self._free_at[caller] = max(self._free_at.get(caller, 0), time.monotonic()) + self._each
+            self._free_at[caller] = max(self._free_at.get(caller, 0), monotonic()) + self._each
         return True
 
     def give_back(self, caller: str | None) -> None:
@@ -62,7 +62,7 @@ class Allowance:
             self._free_at[caller] -= self._each
 
     def forget_the_quiet(self) -> None:
-        now = time.monotonic()
+        now = monotonic()
         self._free_at = {caller: at for caller, at in self._free_at.items() if at > now}
 
 

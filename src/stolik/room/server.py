@@ -33,6 +33,8 @@ def listen(host: str, port: int | None) -> socket.socket:
         else:
             # Accepted sockets inherit this; without it, small answers wait 40 ms for an ACK.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            if hasattr(socket, "TCP_USER_TIMEOUT"):  # frees a closed socket that nobody reads
+                listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 30_000)
             return listener
     raise RoomError("port-taken", number=ports[0])
 
@@ -56,17 +58,19 @@ def server_for(app: FastAPI) -> uvicorn.Server:
 
 def run(app: FastAPI, listener: socket.socket) -> None:
     """Serve until Ctrl-C or SIGTERM, then finish what has begun and close the database."""
-    _allow_many_sockets()
+    allow_many_sockets()
     # With thousands of sockets, a full collection stops every table for a third of a second.
     gc.freeze()
     gc.set_threshold(50_000, 50, 1000)
+    # The writer needs the GIL back after every statement; by default it would wait 5 ms for it.
+    sys.setswitchinterval(0.0005)
     # uvicorn raises the signal again once it has stopped; a stop that was asked for is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         server_for(app).run([listener])
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource  # noqa: PLC0415
 

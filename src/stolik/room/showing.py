@@ -3,20 +3,28 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
+import orjson
+
 from stolik.core.game import Game
-from stolik.core.view import Preview, View
+from stolik.core.view import Preview
 from stolik.room import playing
 from stolik.room.duties import next_duty
 from stolik.room.party import Player
 from stolik.room.table import Table
+from stolik.room.telling import told_events
 from stolik.wording import words
+
+_PUBLIC = "public"
 
 
 def to_json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    try:
+        return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS).decode()
+    except TypeError:  # a number past 64 bits, or half a character in somebody's text
+        return json.dumps(value, separators=(",", ":"))
 
 
 def show(table: Table, viewer: str | None, language: str) -> str:
@@ -37,7 +45,7 @@ def _describe(table: Table, viewer: str | None, language: str) -> dict[str, Any]
         game = show_game(match.game, seat, match.events_from, language, in_play=table.in_play)
         if table.party.ended_early:
             game |= {"turn": None, "over": True}
-    room = _room(table, viewer, seat) | {"title": words(language).game(table.party.game)}
+    room = _room(table, viewer, seat) | {"title": _title(table.party.game, language)}
     return {"version": table.version, "seat": seat, **game, "room": room}
 
 
@@ -52,16 +60,8 @@ def show_game(
         "view": view.state(),
         "moves": [str(move) for move in moves],
         "next": view.preview()["next"] if moves else [],
-        "events": told_events(view, game.names, events_from, language),
+        "events": told_events(view, game.names, events_from, language, seat),
     }
-
-
-def told_events(
-    view: View, names: Sequence[str] | None, since: int, language: str
-) -> list[dict[str, Any]]:
-    """The view's events, each with its `text`: a sentence, or None if it is not worth telling."""
-    tell = words(language).event
-    return [e | {"text": tell(view.game, e, names, view.seat)} for e in view.events(since)]
 
 
 def show_preview(game: Game, seat: int | None, move: str, language: str) -> Preview:
@@ -75,8 +75,27 @@ def show_preview(game: Game, seat: int | None, move: str, language: str) -> Prev
 
 def _room(table: Table, viewer: str | None, seat: int | None) -> dict[str, Any]:
     party, match = table.party, table.match
-    you = party.find(viewer)
-    reading = viewer in party.reading
+    if _PUBLIC not in table.shown:
+        table.shown[_PUBLIC] = _public_room(table)
+    public: dict[str, Any] = table.shown[_PUBLIC]
+    you = party.find(viewer) if viewer else None
+    has_sheet = viewer in party.reading or not table.in_play
+    return public | {
+        "you": you and you.id,
+        "deck": you and you.deck,
+        "may_take_back": seat is not None and playing.may_take_back(table, seat),
+        "may_skip": seat is not None and public["may_skip"],
+        "sheet": playing.latest_sheet(match) if match and has_sheet else None,
+    }
+
+
+@cache
+def _title(game: str, language: str) -> str:
+    return words(language).game(game)
+
+
+def _public_room(table: Table) -> dict[str, Any]:
+    party, match = table.party, table.match
     over = match is not None and not table.in_play
     return {
         "id": table.id,
@@ -86,9 +105,7 @@ def _room(table: Table, viewer: str | None, seat: int | None) -> dict[str, Any]:
         "game": party.game,
         "rules": party.rules_text(),
         "pace": party.pace,
-        "you": you and you.id,
         "host": party.host,
-        "deck": you and you.deck,
         "seats": [player and _player(player) for player in party.seats],
         "waiting": [_player(player) for player in party.waiting],
         "results": [result.model_dump() for result in party.results[-20:]],
@@ -104,12 +121,10 @@ def _room(table: Table, viewer: str | None, seat: int | None) -> dict[str, Any]:
         "clock": party.clock,
         "clock_due": _clock_due(table),
         "notice": party.notice and party.notice.model_dump(),
-        "may_take_back": seat is not None and playing.may_take_back(table, seat),
-        "may_skip": seat is not None and not party.skipping and playing.only_bots_play(table),
+        "may_skip": not party.skipping and playing.only_bots_play(table),
         "skipping": party.skipping,
         "phrases": playing.phrases(table),
         "said": party.said and party.said.model_dump(),
-        "sheet": playing.latest_sheet(match) if match and (reading or over) else None,
     }
 
 

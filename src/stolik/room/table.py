@@ -18,8 +18,8 @@ class Table:
     match: Match | None = None  # None while the table is being set up
     version: int = 0  # rises with every start, move and take-back
     revision: int = 0  # rises with every change at all
-    # Answers already made from this table, by viewer and language.
-    shown: dict[Any, str] = field(default_factory=dict, init=False, repr=False, compare=False)
+    # What `showing` has already made from this table.
+    shown: dict[Any, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def changed(self, party: Party | None = None, match: Match | None = None) -> Table:
         party = party or self.party

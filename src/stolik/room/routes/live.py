@@ -22,10 +22,8 @@ from stolik.room.table import Table
 
 router = APIRouter()
 
-# A reader that falls further behind misses the oldest; every message is the whole table.
-BACKLOG = 32
-# A reader that takes nothing for so many seconds is dropped.
-LONGEST_SEND = 10.0
+# A reader that falls so many messages behind is dropped.
+BACKLOG = 64
 POLICY_VIOLATION = 1008
 CLOSE_CODE_BASE = 4000  # plus the HTTP status of the refusal
 
@@ -70,18 +68,23 @@ class Watcher:
         self._language = language_of(socket)
         self._token_hash: str | None = None
         self._viewer: str | None = None
-        self._unsent: deque[tuple[Table, str | None] | None] = deque(maxlen=BACKLOG)  # None: pong
+        self._unsent: deque[tuple[Table, str | None] | None] = deque()  # None: pong
         self._wake = asyncio.Event()
+        self._halves: list[asyncio.Task[None]] = []
 
     async def run(self) -> None:
         """Until the other end closes the socket, or stops reading it."""
         self._live.listeners.add(self)
         self.see(self._live.table)
-        halves = [asyncio.create_task(self._send()), asyncio.create_task(self._receive())]
+        halves = self._halves = [
+            asyncio.create_task(self._send()),
+            asyncio.create_task(self._receive()),
+        ]
         try:
             ended, _ = await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
             for half in ended:
-                half.result()
+                if not half.cancelled():
+                    half.result()
         finally:
             self._live.listeners.discard(self)
             self._live.callers.update(self.people)
@@ -97,6 +100,7 @@ class Watcher:
                 said = Said.model_validate_json(message.get("text") or message.get("bytes") or "")
             except ValidationError:
                 raise RoomError("socket-message") from None
+            await asyncio.sleep(0)  # lets the sender keep up with a burst
             if said.ping:
                 self._queue(None)
             else:
@@ -122,13 +126,13 @@ class Watcher:
     def _queue(self, item: tuple[Table, str | None] | None) -> None:
         self._unsent.append(item)
         self._wake.set()
+        if len(self._unsent) > BACKLOG:
+            self._halves[0].cancel()
 
     async def _send(self) -> None:
-        with suppress(TimeoutError):
-            while await self._wake.wait():
-                self._wake.clear()
-                while self._unsent:
-                    item = self._unsent.popleft()
-                    text = show(*item, self._language) if item else to_json({"pong": True})
-                    async with asyncio.timeout(LONGEST_SEND):
-                        await self._socket.send_text(text)
+        while await self._wake.wait():
+            self._wake.clear()
+            while self._unsent:
+                item = self._unsent.popleft()
+                text = show(*item, self._language) if item else to_json({"pong": True})
+                await self._socket.send_text(text)

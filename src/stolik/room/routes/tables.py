@@ -28,7 +28,8 @@ from stolik.room.routes.asking import (
     viewer_of,
     visit,
 )
-from stolik.room.showing import show_game, told_events
+from stolik.room.showing import show_game
+from stolik.room.telling import told_events
 from stolik.wording import words
 
 router = APIRouter(prefix="/room", include_in_schema=False)
@@ -70,7 +71,7 @@ async def recent_events(id: str, request: Request, since: int = 0) -> Response:
     match = table.started_match()
     view = match.game.view(table.party.seat_of(viewer_of(request, table)))
     first = min(max(since, match.event_count - MOST_EVENTS, 0), match.event_count)
-    told = told_events(view, match.game.names, first, language_of(request))
+    told = told_events(view, match.game.names, first, language_of(request), view.seat)
     return json_answer({"epoch": match.epoch, "events": told})
 
 
@@ -92,9 +93,10 @@ def _step(record: str, step: int, seat: int | None, language: str) -> dict[str, 
     starts = [line.start() for line in _MOVE_LINE.finditer(record)]
     step = min(step, len(starts))
     game = read_record(record[: starts[step]] if step < len(starts) else record)
-    shown = show_game(game, seat, latest_move_index(game), language, in_play=False)
-    for event in shown["events"]:  # the reader may be anybody, so nobody is "you"
-        event["text"] = words(language).event(game.name, event, game.names, None)
+    since = latest_move_index(game)
+    shown = show_game(game, seat, since, language, in_play=False)
+    # The reader may be anybody, so nobody is "you".
+    shown["events"] = told_events(game.view(seat), game.names, since, language, None)
     return shown | {
         "step": step,
         "steps": len(starts),

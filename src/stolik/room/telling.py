@@ -1,0 +1,41 @@
+"""Events with their sentences, made once for all tables."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import orjson
+
+from stolik.core.view import View
+from stolik.wording import words
+
+# Fluent is slow, and the same things happen at every table. So a sentence is kept with a private
+# character for each seat, and only then gets the names.
+_FIRST_MARK = 0xE000
+_MARKS = [chr(_FIRST_MARK + seat) for seat in range(16)]
+
+
+def told_events(
+    view: View, names: Sequence[str] | None, since: int, language: str, you: int | None
+) -> list[dict[str, Any]]:
+    """The view's events, each with its `text`: a sentence, or None if it is not worth telling."""
+    events = view.events(since)
+    naming = _naming(language, tuple(names or ()), view.players)
+    for event in events:
+        index = event.pop("index")
+        text = _sentence(language, view.game, orjson.dumps(event), you)
+        event["index"] = index
+        event["text"] = text and text.translate(naming)
+    return events
+
+
+@lru_cache(maxsize=20_000)
+def _sentence(language: str, game: str, event: bytes, you: int | None) -> str | None:
+    return words(language).event(game, orjson.loads(event), _MARKS, you)
+
+
+@lru_cache(maxsize=4096)
+def _naming(language: str, names: tuple[str, ...], players: int) -> dict[int, str]:
+    return {_FIRST_MARK + seat: words(language).player(seat + 1, names) for seat in range(players)}

@@ -213,7 +213,7 @@ def test_the_host_seats_bots_of_any_level_and_reorders_and_frees_seats(visitors,
     host, guest = visitors.at(table, 1), visitors.at(table, 2)
     button(host, "Add a bot to seat 3").click()
     for level in LEVELS:
-        host.get_by_role("combobox").select_option(level)
+        host.get_by_role("combobox", name="Level of").select_option(level)
         expect(guest.get_by_text(f"Bot · {level.title()}")).to_be_visible()
     bot = table.get()["room"]["seats"][2]["name"]
     change_seat(host, 3, "Move up")

@@ -26,4 +26,5 @@ room-table-turn-of = { $name } is to play.
 room-table-sending = One moment…
 room-table-over = The game is over.
 room-table-overtaken = The table has just changed. Look again, then confirm.
+room-table-unanswered = No connection. If your move does not appear, confirm it again.
 room-table-keys = Arrows move between cards, Space selects, Enter confirms and Escape cancels. Shift with an arrow moves a card.

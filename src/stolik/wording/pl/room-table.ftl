@@ -27,4 +27,5 @@ room-table-turn-of = Teraz gra { $name }.
 room-table-sending = Chwileczkę…
 room-table-over = Koniec gry.
 room-table-overtaken = Na stole właśnie coś się zmieniło. Spójrz i potwierdź jeszcze raz.
+room-table-unanswered = Brak połączenia. Jeśli ruch się nie pojawi, potwierdź go jeszcze raz.
 room-table-keys = Strzałki przechodzą między kartami, spacja wybiera, Enter potwierdza, a Escape anuluje. Shift ze strzałką przesuwa kartę.

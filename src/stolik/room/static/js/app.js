@@ -1,7 +1,11 @@
 /** Chooses the screen: the first one, or a table's setting-up or play. */
 
+import { ApiError } from "./lib/api.js";
+import { toastError } from "./lib/dialog.js";
 import { button, el, fill } from "./lib/dom.js";
 import { t } from "./lib/i18n.js";
+import { failedToLoad, reloadWhenReachable } from "./lib/recovery.js";
+import { lastVisit, noteVisit } from "./lib/visits.js";
 import { Session } from "./session.js";
 
 /**
@@ -15,8 +19,15 @@ const tableId = /^\/t\/([^/]+)$/.exec(location.pathname)?.[1];
 // A table is entered without loading the page again; going back starts afresh.
 addEventListener("popstate", () => location.reload());
 
-if (tableId) followTable(tableId);
+if (tableId) arrive(tableId).catch(showFailure);
 else import("./screens/home.js").then((home) => home.showHome(root, enter)).catch(showFailure);
+
+/** @param {string} id */
+async function arrive(id) {
+  const pass = new URLSearchParams(location.hash.slice(1)).get("pass");
+  if (pass) await (await import("./screens/life/claim.js")).claimSeat(id, pass);
+  followTable(id);
+}
 
 /** @param {string} id */
 function enter(id) {
@@ -48,6 +59,7 @@ function followTable(id) {
     if (wanted === "setup") turnTo(async () => (await import("./screens/lobby.js")).showLobby);
     else turnTo(async () => (await import("./screens/play.js")).showPlay);
   });
+  followNews(session);
   const note = el("div", { class: "offline-note", role: "status" });
   document.body.append(note);
   session.addEventListener("connection", () => fill(note, !session.online && t("offline")));
@@ -57,14 +69,33 @@ function followTable(id) {
   });
 }
 
+/** What happened while I was away is told on my return; a newcomer is told nothing old. @param {Session} session */
+function followNews(session) {
+  const telling = () => import("./screens/life/telling.js");
+  let told = lastVisit(session.id).notice;
+  session.addEventListener("change", () => {
+    const room = session.shown?.room;
+    if (!room) return;
+    const notice = room.notice?.number ?? 0;
+    if (notice > (told ?? notice)) telling().then(({ tellNotice }) => tellNotice(room), toastError);
+    told = notice;
+    if (room.you) noteVisit(session.id, { at: Date.now(), over: room.phase === "over", notice });
+  });
+  session.addEventListener("unseated", (event) => {
+    const { detail } = /** @type {CustomEvent} */ (event);
+    telling().then(({ tellUnseated }) => tellUnseated(detail), toastError);
+  });
+}
+
 async function showGone() {
   const home = el("a", { class: "button primary", href: "/" }, t("entry-home"));
   return showNotice(t("entry-gone"), el("p", {}, t("entry-gone-why")), home);
 }
 
-/** A module that failed to load stays failed until the page is loaded again. @param {unknown} error */
+/** @param {unknown} error */
 function showFailure(error) {
-  reportError(error);
+  if (failedToLoad(error) || (error instanceof ApiError && error.passing)) reloadWhenReachable();
+  else reportError(error);
   return showNotice(
     t("entry-failed"),
     button(t("entry-again"), () => location.reload(), "primary"),

@@ -2,17 +2,23 @@
 
 import { ApiError, ask } from "./lib/api.js";
 import { language } from "./lib/i18n.js";
-import { recall, remember } from "./lib/storage.js";
+import { Line } from "./lib/line.js";
+import { forget, recall, remember } from "./lib/storage.js";
 
 /** @typedef {import("./lib/types.js").Shown} Shown */
 
-const RETRY_MS = [250, 500, 1000, 2000, 3000];
 const TOKEN_UNKNOWN = 4401;
 const NO_SUCH_TABLE = 4404;
 
 /** The tokens of the people who sit at a table on this device. @param {string} id @returns {string[]} */
 export function tokensAt(id) {
   return recall(`tokens:${id}`, []);
+}
+
+/** @param {string} id @param {string[]} tokens */
+export function keepTokens(id, tokens) {
+  if (tokens.length > 0) remember(`tokens:${id}`, tokens);
+  else forget(`tokens:${id}`);
 }
 
 /**
@@ -22,18 +28,23 @@ export function tokensAt(id) {
  */
 export async function takeSeat(id, body) {
   const { token } = await ask(`/api/tables/${id}/seats`, { body });
-  remember(`tokens:${id}`, [...tokensAt(id), token]);
+  keepTokens(id, [...tokensAt(id), token]);
   return token;
 }
 
-/** Its events are "change" (of `shown`), "connection" (of `online`) and "gone" (no such table). */
+/**
+ * Its events are "change" (of `shown`), "connection" (of `online`), "gone" (no such table), "sat"
+ * (somebody, on this device) and "unseated" (its `detail` names whose seat went elsewhere, if known).
+ */
 export class Session extends EventTarget {
   /** @type {Shown | null} */
   shown = null;
   online = true;
-  /** @type {WebSocket | null} */
-  #socket = null;
-  #failures = 0;
+  #line;
+  /** Whether the socket has got past the spectator's view that it starts with. */
+  #identified = false;
+  /** A token has stopped working; the next position tells why. @type {{id?: string} | null} */
+  #lost = null;
   #closed = false;
   /** The token with which `shown` was asked for. @type {string | null | undefined} */
   #shownFor = undefined;
@@ -44,18 +55,24 @@ export class Session extends EventTarget {
     this.id = id;
     /** Whose eyes we look through; null for a spectator's. @type {string | null} */
     this.token = tokensAt(id)[0] ?? null;
-    this.#connect();
+    this.#line = new Line(`/api/tables/${id}/live?lang=${language}`, {
+      greeting: () => this.#greeting(),
+      hear: (shown) => this.#hear(shown),
+      lost: (code) => this.#lose(code),
+    });
+    this.#line.open();
+    this.addEventListener("sat", () => tokensAt(id).length > 1 && this.#line.open());
   }
 
   /** @param {string | null} token */
   lookAs(token) {
     this.token = token;
-    this.#connect();
+    this.#line.open();
   }
 
   close() {
     this.#closed = true;
-    this.#socket?.close();
+    this.#line.close();
   }
 
   /** @param {string} move */
@@ -85,7 +102,7 @@ export class Session extends EventTarget {
     } catch (error) {
       // The socket may be dead without knowing it, and so behind.
       if (error instanceof ApiError && ["offline", "old-version"].includes(error.code)) {
-        this.#connect();
+        this.#line.open();
       }
       throw error;
     }
@@ -101,49 +118,46 @@ export class Session extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  #connect() {
-    if (this.#closed) return;
-    const old = this.#socket;
-    const token = this.token;
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const path = `/api/tables/${this.id}/live?lang=${language}`;
-    const socket = new WebSocket(`${scheme}://${location.host}${path}`);
-    this.#socket = socket;
-    if (old?.readyState === WebSocket.OPEN) old.close();
-    let identified = token === null;
-    socket.onopen = () => {
-      if (socket !== this.#socket || this.#closed) socket.close();
-      else if (token) socket.send(JSON.stringify({ token }));
-    };
-    socket.onmessage = ({ data }) => {
-      const shown = JSON.parse(data);
-      if (shown.error || socket !== this.#socket) return;
-      this.#failures = 0;
-      this.#setOnline(true);
-      if (shown.room.you) identified = true;
-      else if (token && identified) this.#forget(token);
-      if (identified && Boolean(shown.room.you) === Boolean(token)) this.#take(shown, token);
-    };
-    socket.onclose = ({ code }) => {
-      if (socket !== this.#socket || this.#closed) return;
-      if (code === NO_SUCH_TABLE) this.dispatchEvent(new Event("gone"));
-      else if (code === TOKEN_UNKNOWN && token) this.#forget(token);
-      else this.#retry(socket);
-    };
+  #greeting() {
+    const { token } = this;
+    this.#identified = token === null;
+    return token ? { token, others: tokensAt(this.id).filter((other) => other !== token) } : null;
   }
 
-  /** @param {WebSocket} failed */
-  #retry(failed) {
-    this.#setOnline(false);
-    const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-    setTimeout(() => failed === this.#socket && this.#connect(), pause);
+  /** @param {Shown} shown */
+  #hear(shown) {
+    const { token } = this;
+    this.#setOnline(true);
+    this.#explainLoss(shown.room);
+    if (shown.room.you) this.#identified = true;
+    else if (token && this.#identified) return this.#forget(token);
+    if (this.#identified) this.#take(shown, token);
   }
 
-  /** The seat was freed or left. @param {string} token */
+  /** @param {number} [code] */
+  #lose(code) {
+    if (code === NO_SUCH_TABLE) {
+      this.close();
+      this.dispatchEvent(new Event("gone"));
+    } else if (code === TOKEN_UNKNOWN && this.token) this.#forget(this.token);
+    else this.#setOnline(false);
+  }
+
+  /** The seat was left, freed or moved to another device. @param {string} token */
   #forget(token) {
+    this.#lost = { id: (this.#shownFor === token && this.shown?.room.you) || undefined };
     const others = tokensAt(this.id).filter((other) => other !== token);
-    remember(`tokens:${this.id}`, others);
+    keepTokens(this.id, others);
     this.lookAs(others[0] ?? null);
+  }
+
+  /** Leaving, or being shown out while looking on, needs no explaining. @param {Shown["room"]} room */
+  #explainLoss({ seats, waiting }) {
+    if (!this.#lost) return;
+    const { id } = this.#lost;
+    this.#lost = null;
+    const detail = [...seats, ...waiting].find((player) => id && player?.id === id)?.name;
+    if (detail || !id) this.dispatchEvent(new CustomEvent("unseated", { detail }));
   }
 
   /** @param {boolean} online */

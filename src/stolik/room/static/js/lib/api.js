@@ -2,6 +2,8 @@
 
 import { language, t } from "./i18n.js";
 
+const PATIENCE_MS = 15_000;
+
 /** `message` is in the person's language. With no connection, `status` is 0. */
 export class ApiError extends Error {
   /** @param {number} status @param {string} code @param {string} message */
@@ -9,6 +11,11 @@ export class ApiError extends Error {
     super(message);
     this.status = status;
     this.code = code;
+  }
+
+  /** Whether the same request may well succeed in a moment. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }
 
@@ -26,11 +33,14 @@ export async function ask(path, { body, token, query = {} } = {}) {
   let answer;
   try {
     const method = body ? "POST" : "GET";
-    response = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    response = await fetch(url, { method, headers, signal, body: body && JSON.stringify(body) });
     answer = await response.json();
   } catch {
     throw new ApiError(0, "offline", t("offline"));
   }
-  if (!response.ok) throw new ApiError(response.status, answer.error.code, answer.error.message);
-  return answer;
+  if (response.ok) return answer;
+  // A proxy's refusal has no words of ours.
+  const { code = "offline", message = t("offline") } = answer?.error ?? {};
+  throw new ApiError(response.status, code, message);
 }

@@ -2,6 +2,7 @@
 
 import { button, el, icon } from "./dom.js";
 import { t } from "./i18n.js";
+import { failedToLoad, reloadWhenReachable } from "./recovery.js";
 
 const TOAST_MS = 4000;
 
@@ -42,5 +43,8 @@ export function toast(text) {
 
 /** Tell the person why something failed. @param {unknown} error */
 export function toastError(error) {
-  toast(error instanceof Error ? error.message : String(error));
+  if (failedToLoad(error)) {
+    toast(t("offline"));
+    reloadWhenReachable();
+  } else toast(error instanceof Error ? error.message : String(error));
 }

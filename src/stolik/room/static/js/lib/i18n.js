@@ -1,5 +1,6 @@
 /** Polish and English. The server sends the Fluent files named room-… as plain data. */
 
+import { insist } from "./recovery.js";
 import { settings } from "./settings.js";
 
 /** @typedef {(string | {name: string, cases?: Record<string, Pattern>, otherwise: string})[]} Pattern */
@@ -10,7 +11,7 @@ export const language = settings.language;
 
 const plurals = new Intl.PluralRules(language);
 /** @type {Record<string, Pattern>} */
-const messages = await (await fetch(`/room/messages?lang=${language}`)).json();
+const messages = await insist(`/room/messages?lang=${language}`);
 document.documentElement.lang = language;
 
 /** The message `room-<id>`. @param {string} id @param {Facts} [facts] */

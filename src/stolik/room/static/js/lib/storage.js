@@ -13,6 +13,27 @@ export function recall(key, otherwise) {
   }
 }
 
+/** The rest of each key that starts so. @param {string} start */
+export function keysAfter(start) {
+  const prefix = `stolik:${start}`;
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => key.slice(prefix.length));
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} key */
+export function forget(key) {
+  fallback.delete(key);
+  try {
+    localStorage.removeItem(`stolik:${key}`);
+  } catch {
+    // Then nothing was stored there.
+  }
+}
+
 /** @param {string} key @param {unknown} value */
 export function remember(key, value) {
   try {

@@ -1,7 +1,7 @@
 /** The shapes that the server sends; `room/showing.py` makes them. */
 
 /**
- * @typedef {{id: string, name: string, level: string | null, wins: number}} Player
+ * @typedef {{id: string, name: string, level: string | null, wins: number, away?: boolean, stand_in?: boolean}} Player
  * @typedef {{move: string, card?: string, named?: string, ask?: string, meld?: string, on?: string}} Step
  * @typedef {{code: string, message: string}} Problem
  * @typedef {{index: number, kind: string, seat: number | null, count: number, cards: string[], text: string | null} & Record<string, any>} GameEvent
@@ -41,6 +41,11 @@
  * @property {number} events_to the index of the next event
  * @property {number} hold_ms how long after this move the next is held for a catch
  * @property {{by: string, agreed: string[]} | null} take_back
+ * @property {{by: string, agreed: string[]} | null} ending
+ * @property {boolean} ended_early
+ * @property {number | null} clock the seconds allowed for a move
+ * @property {number | null} clock_due when they run out, in seconds by the server's clock
+ * @property {{number: number, kind: string, player: string} | null} notice
  * @property {boolean} may_take_back
  * @property {boolean} may_skip
  * @property {boolean} skipping

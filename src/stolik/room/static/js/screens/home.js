@@ -6,6 +6,7 @@ import { toastError } from "../lib/dialog.js";
 import { button, el, fill, icon, loadStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { settings } from "../lib/settings.js";
+import { keysAfter } from "../lib/storage.js";
 import {
   gamesOnOffer,
   lastChoice,
@@ -19,12 +20,14 @@ import { languageSwitch } from "./language.js";
 /** @typedef {(id: string) => void} Enter */
 
 const USUAL_PLAYERS = 4;
+const LIST_WAIT_MS = 1500;
 const SLIDERS =
   "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 100 6 3 3 0 000-6M8 14a3 3 0 100 6 3 3 0 000-6";
 
 /** @param {HTMLElement} root @param {Enter} enter */
 export async function showHome(root, enter) {
-  const [{ games }] = await Promise.all([gamesOnOffer(), loadStyles("home")]);
+  const unfinished = el("section", { class: "unfinished", hidden: true });
+  const [{ games }] = await Promise.all([gamesOnOffer(), loadStyles("home"), list(unfinished)]);
   const panels = games.map((game) => gamePanel(game, enter));
   fill(
     root,
@@ -39,10 +42,20 @@ export async function showHome(root, enter) {
         el("p", {}, t("tagline")),
         languageSwitch(),
       ),
-      el("main", {}, el("div", { class: "home-games" }, panels), codeForm(enter)),
+      el("main", {}, unfinished, el("div", { class: "home-games" }, panels), codeForm(enter)),
       el("footer", {}, ornament("border")),
     ),
   );
+}
+
+/** It is given a moment, so that it does not push a button from under a finger. @param {HTMLElement} section */
+function list(section) {
+  const ids = keysAfter("tokens:");
+  if (ids.length === 0) return;
+  const listing = import("./life/unfinished.js")
+    .then(({ listUnfinished }) => listUnfinished(section, ids))
+    .catch(toastError);
+  return Promise.race([listing, new Promise((resolve) => setTimeout(resolve, LIST_WAIT_MS))]);
 }
 
 /** @param {Game} game @param {Enter} enter */

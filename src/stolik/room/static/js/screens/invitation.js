@@ -22,8 +22,7 @@ export function invitation(session) {
   const path = `/room/tables/${session.id}`;
   const where = el("p", { class: "aside" });
   const warning = el("p", { class: "invitation-warning", hidden: true });
-  const link = el("input", { class: "field", readonly: true, "aria-label": t("invitation-link") });
-  link.addEventListener("focus", () => link.select());
+  const link = linkField(t("invitation-link"));
   const asking = ask(`${path}/invitation`).then(
     (invited) => {
       link.value = invited.link;
@@ -55,7 +54,7 @@ export function invitation(session) {
       "div",
       { class: "invitation-link" },
       link,
-      button([icon(COPY), t("invitation-copy")], () => asking.then(() => copy(link))),
+      copyButton(link, asking),
       "share" in navigator &&
         button(icon(SHARE), () => asking.then(share), "bare", {
           "aria-label": t("invitation-share"),
@@ -63,6 +62,18 @@ export function invitation(session) {
     ),
     warning,
   );
+}
+
+/** @param {string} label */
+export function linkField(label) {
+  const link = el("input", { class: "field", readonly: true, "aria-label": label });
+  link.addEventListener("focus", () => link.select());
+  return link;
+}
+
+/** @param {HTMLInputElement} link @param {Promise<unknown>} [filled] */
+export function copyButton(link, filled = Promise.resolve()) {
+  return button([icon(COPY), t("invitation-copy")], () => filled.then(() => copy(link)));
 }
 
 /** Plain HTTP has no clipboard API, but can still copy what is selected. @param {HTMLInputElement} link */

@@ -42,7 +42,7 @@ export async function showLobby(root, session) {
   );
   const seating = part(
     panel("seats"),
-    () => [people(), setup.room.game, setup.rules?.partners],
+    () => [people(), setup.room.game, setup.rules?.partners, setup.room.clock],
     () => seats(setup),
   );
   const rules = part(

@@ -38,15 +38,19 @@ export class Badges {
   }
 
   /** @param {import("./turn.js").Turn} turn @param {number} seat @param {{note?: string, look?: string}} extra */
-  #badge({ shown, view, live }, seat, { note = "", look = "" }) {
+  #badge({ shown, view, live }, seat, { note: own = "", look = "" }) {
     const badge = this.#badges.get(seat) ?? { element: el("li"), drawn: "" };
     this.#badges.set(seat, badge);
-    const { id, name = "", level } = shown.room.seats[seat - 1] ?? {};
+    const { id, name = "", level, away, stand_in } = shown.room.seats[seat - 1] ?? {};
+    const absence = away && t(stand_in ? "away-stand-in" : "away");
+    const roomy = view.hand_sizes.length <= MOST_ROOMY;
+    const note = absence ? [absence, roomy && own].filter(Boolean).join(" · ") : own;
     const count = view.hand_sizes[seat - 1];
     setProps(badge.element, {
       class: `badge ${look}`,
       "data-player": id,
-      "aria-current": shown.turn === seat && "true",
+      "data-away": away,
+      "aria-current": shown.turn === seat && !shown.over && "true",
       "--colour": COLOURS[(seat - 1) % COLOURS.length],
     });
     const drawn = JSON.stringify([name, level, count, note, seat === shown.seat, live]);
@@ -58,7 +62,11 @@ export class Badges {
     );
     return fill(
       badge.element,
-      el("span", { class: "avatar", "aria-hidden": "true" }, level ? icon(ROBOT) : [...name][0]),
+      el(
+        "span",
+        { class: "avatar", "aria-hidden": "true" },
+        level || stand_in ? icon(ROBOT) : [...name][0],
+      ),
       seat === shown.seat && el("span", { class: "you" }, live ? t("table-you") : name),
       el("span", { class: "who", title: [name, bot].join(" ").trim() }, name),
       el("span", { class: note ? "unseen" : "level" }, bot),

@@ -74,7 +74,8 @@ function say(region, text, turn) {
 /** @param {import("./turn.js").Turn} turn */
 function whoseTurn(turn) {
   const { shown } = turn;
-  if (shown.turn === null) return shown.over ? t("table-over") : "";
+  if (shown.over) return t("table-over");
+  if (shown.turn === null) return "";
   if (turn.sending) return t("table-sending");
   return turn.mine ? t("table-your-turn") : t("table-turn-of", { name: turn.name(shown.turn) });
 }

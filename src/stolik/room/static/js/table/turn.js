@@ -99,18 +99,21 @@ export class Turn {
   /** Confirm a move. If it is refused, the draft comes back. @param {string} [move] */
   async send(move = this.draft.move) {
     if (this.sending || !this.live) return;
-    const [draft, sitting] = [this.draft, this.#sitting];
+    const [draft, sitting, { version }] = [this.draft, this.#sitting, this.shown];
     this.sending = move;
     this.say("");
     try {
       await this.#post(move, sitting);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (sitting !== this.#sitting) return;
+      const unanswered = error.code === "offline";
+      // The socket has already told what became of a move whose answer was lost.
+      if (sitting !== this.#sitting || (unanswered && version !== this.shown.version)) return;
       this.sending = null;
       this.#posted = false;
       if (this.hand.holds(draft.keys)) this.draft = draft;
       this.notice = error.code === "old-version" ? t("table-overtaken") : error.message;
+      if (unanswered) this.notice = t("table-unanswered");
       this.#judge();
     }
   }

@@ -1,5 +1,6 @@
 /** The bar above the table or, on a low screen, beside it. */
 
+import { toastError } from "../../lib/dialog.js";
 import { el, fill, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { patientButton } from "./patient.js";
@@ -27,6 +28,15 @@ export function topBar(play) {
   }
 
   const title = el("h1");
+  const clock = el("p", {
+    class: "countdown",
+    role: "timer",
+    "aria-label": t("clock-title"),
+    hidden: true,
+  });
+  /** @type {Promise<() => void> | undefined} */
+  let counting;
+  const count = async () => (await import("../life/countdown.js")).startCountdown(play, clock);
   const takeBack = tool(ICONS.takeBack, t("bar-take-back"), askToTakeBack);
   const phrases = tool(ICONS.phrases, t("bar-phrases"), async () =>
     (await import("./phrases.js")).openPhrases(session),
@@ -37,6 +47,7 @@ export function topBar(play) {
     { class: "play-bar" },
     el("a", home, icon(ICONS.home)),
     title,
+    clock,
     takeBack,
     phrases,
     tool(ICONS.rules, t("bar-rules"), showRules),
@@ -49,6 +60,12 @@ export function topBar(play) {
       fill(title, room.title);
       takeBack.hidden = phrases.hidden = !seat || Boolean(play.sharing?.covered());
       takeBack.ariaDisabled = String(!room.may_take_back || room.take_back !== null);
+      if (!room.clock || counting) return;
+      counting = count();
+      counting.catch(toastError);
+    },
+    destroy() {
+      counting?.then((stop) => stop());
     },
   };
 }

@@ -3,6 +3,7 @@
 import { openDialog, toastError } from "../../lib/dialog.js";
 import { button, el, icon, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { lifeItems } from "../life/menu-items.js";
 import { listed, winsTonight } from "./wins.js";
 
 const ICONS = {
@@ -20,7 +21,8 @@ export async function openMenu(play) {
   await loadStyles("menu");
   const { session } = play;
   if (!session.shown) return;
-  const { room } = session.shown;
+  const { shown } = session;
+  const { room } = shown;
   /** @type {{label: string, open: () => Promise<void>}[]} */
   const extras = (await import(`../../games/${room.game}.js`)).menuItems?.(session) ?? [];
 
@@ -35,7 +37,7 @@ export async function openMenu(play) {
 
   const games = room.results.toReversed().map(({ number, names, winners }) => {
     const won = { names: listed(winners.map((seat) => names[seat - 1])), count: winners.length };
-    const note = el("small", {}, t("result-winners", won));
+    const note = el("small", {}, won.count ? t("result-winners", won) : t("lobby-nobody-won"));
     return item(ICONS.game, el("span", {}, t("review-title", { number }), note), async () =>
       (await import("../history.js")).openFinishedGame(room.id, number),
     );
@@ -50,6 +52,7 @@ export async function openMenu(play) {
     item(ICONS.settings, t("settings-title"), async () =>
       (await import("../settings.js")).openSettings(session),
     ),
+    ...lifeItems(play, shown).map((entry) => item(...entry)),
     ...(games.length ? [winsTonight(room), el("h3", {}, t("menu-games")), ...games] : []),
   ];
   const dialog = openDialog(t("bar-menu"), body, { look: "play-menu" });

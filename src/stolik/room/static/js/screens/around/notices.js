@@ -3,7 +3,7 @@
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { patientButton } from "./patient.js";
-import { nameOf } from "./players.js";
+import { nameOf, playerToMove } from "./players.js";
 
 /** @typedef {{text?: string, actions?: [label: string, act: () => unknown, look?: string][]}} Notice */
 
@@ -29,6 +29,12 @@ export function notices(play, end) {
     }
     if (room.phase === "over") return {};
     if (room.skipping) return { text: t("skip-going") };
+    const mover = playerToMove(shown);
+    if (mover?.away && !mover.stand_in) {
+      const standIn = () => session.command("stand-in", { player: mover.id });
+      const text = t("away-waiting", { name: mover.name });
+      return { text, actions: [[t("away-let-bot"), standIn, "primary"]] };
+    }
     if (room.may_skip) {
       const skip = () => session.command("skip-to-result");
       return { text: t("skip-told"), actions: [[t("skip-do"), skip, "primary"]] };

@@ -41,7 +41,7 @@ export async function openResult(play, shown, rematch) {
     recordLink(room.id, room.game_number),
     seat !== null && link(ICONS.phrases, t("bar-phrases"), say),
   );
-  const how = el("div", { class: "result-how" }, shown.over && (await game.outcome?.(shown)));
+  const how = el("div", { class: "result-how" }, shown.view?.over && (await game.outcome?.(shown)));
   const next = el("div", { class: "result-next" });
   const dialog = openDialog(t("result-title"), [verdict(shown), how, winsTonight(room)], {
     look: "result",
@@ -80,7 +80,8 @@ function verdict({ view, seat, room }) {
   // On a shared device, "you" would be anybody.
   const mine = seat !== null && winners.includes(seat) && tokensAt(room.id).length === 1;
   let lines = [named];
-  if (winners.length === 0) lines = [t("result-stopped"), t("result-stopped-why")];
+  if (room.ended_early) lines = [t("end-done"), t("end-done-why")];
+  else if (winners.length === 0) lines = [t("result-stopped"), t("result-stopped-why")];
   else if (winners.length === room.seats.length) lines = [t("result-draw")];
   else if (mine) lines = winners.length > 1 ? [t("result-ours"), names] : [t("result-mine")];
   const crest = [ornament("rooster"), ornament("rosette"), ornament("rooster")];

@@ -1,10 +1,11 @@
 /** Who sits where, and the host's means of changing it. */
 
-import { openDialog } from "../../lib/dialog.js";
+import { openDialog, toastError } from "../../lib/dialog.js";
 import { button, el, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { changeSettings } from "../../lib/settings.js";
 import { tokensAt } from "../../session.js";
+import { clockChoice, clockLength } from "../life/clock-choice.js";
 import { askName, askToSit } from "../sitting.js";
 import { USUAL_LEVEL } from "./choices.js";
 import { radios } from "./controls.js";
@@ -44,6 +45,7 @@ export function seats(setup) {
     ),
     ...partners(setup),
     ...queue(setup),
+    clock(setup),
   ];
 }
 
@@ -58,6 +60,7 @@ function seatRow(setup, player, index) {
     player.level && !hosting && t(`level-${player.level}`),
     local && t(setup.locals.size > 1 ? "lobby-here" : "lobby-you"),
     player.id === room.host && t("lobby-host"),
+    player.away && t("away"),
     player.wins > 0 && t("lobby-wins", { count: player.wins }),
   ];
   const choices = seatChoices(setup, player, index);
@@ -124,9 +127,20 @@ function seatChoices(setup, player, index) {
   const seat = index + 1;
   const local = player && setup.locals.has(player.id);
   const movable = hosting && player?.id !== room.host;
+  const passes = () => import("../life/passes.js");
+  const tokenOf = (/** @type {string | null} */ id) => setup.locals.get(id ?? "")?.token;
+  const move = async (/** @type {Player} */ { id }) =>
+    (await passes()).moveSeat(setup.session, id, tokenOf(id));
+  const giveBack = async (/** @type {Player} */ person) =>
+    (await passes()).giveSeatBack(setup.session, person, tokenOf(room.host));
   /** @type {(Choice | false | null)[]} */
   const choices = [
     local && ["sit-rename", () => askNewName(setup, player)],
+    local && ["pass-move", () => move(player).catch(toastError)],
+    hosting &&
+      player &&
+      !player.level &&
+      !local && ["pass-give", () => giveBack(player).catch(toastError)],
     hosting && index > 0 && ["lobby-earlier", () => swap(setup, index, index - 1)],
     hosting && seat < room.seats.length && ["lobby-later", () => swap(setup, index, index + 1)],
     movable &&
@@ -203,6 +217,15 @@ function partners(setup) {
       ),
     el("p", { class: "lobby-pairs" }, first, " ", t("lobby-versus"), " ", second),
   ];
+}
+
+/** @param {Setup} setup */
+function clock(setup) {
+  const chosen = setup.room.clock;
+  if (!setup.hosting) return chosen && el("p", {}, `${t("clock-title")}: ${clockLength(chosen)}`);
+  return clockChoice(chosen, (seconds) =>
+    setup.act("set-clock", { seconds }, (guess) => Object.assign(guess, { clock: seconds })),
+  );
 }
 
 /** @param {Setup} setup */

@@ -2,8 +2,7 @@
 
 import { ask } from "../../lib/api.js";
 import { toastError } from "../../lib/dialog.js";
-import { remember } from "../../lib/storage.js";
-import { tokensAt } from "../../session.js";
+import { keepTokens, tokensAt } from "../../session.js";
 import { explainRules } from "../rules.js";
 import { lastChoice } from "./choices.js";
 
@@ -117,8 +116,8 @@ export class Setup {
       // Somebody who has just sat down may be known here before the socket tells of them.
       if (seenAt > revision || present.some((player) => player?.id === person)) continue;
       this.locals.delete(person);
-      remember(
-        `tokens:${id}`,
+      keepTokens(
+        id,
         tokensAt(id).filter((other) => other !== token),
       );
     }

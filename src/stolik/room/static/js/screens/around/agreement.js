@@ -1,14 +1,33 @@
-/** A request to take a move back, while it waits for everyone's answer. */
+/** A request to take a move back or to end the game, while it waits for everyone's answer. */
 
 import { toast, toastError } from "../../lib/dialog.js";
 import { button, el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { nameOf } from "./players.js";
 
-/** @param {import("../play.js").Play} play @returns {import("../play.js").Part} */
-export function takeBackQuestion(play) {
+/** `words` starts the ids of each one's messages. */
+const TAKE_BACK = /** @type {const} */ ({
+  field: "take_back",
+  command: "answer-take-back",
+  title: "bar-take-back",
+  words: "undo",
+});
+const END = /** @type {const} */ ({
+  field: "ending",
+  command: "answer-end",
+  title: "end-title",
+  words: "end",
+});
+
+/** @param {import("../play.js").Play} play */
+export function agreements(play) {
+  return [question(play, TAKE_BACK), question(play, END)];
+}
+
+/** @param {import("../play.js").Play} play @param {typeof TAKE_BACK | typeof END} kind @returns {import("../play.js").Part} */
+function question(play, { field, command, title, words }) {
   const { session } = play;
-  const note = el("section", { class: "question paper", "aria-label": t("bar-take-back") });
+  const note = el("section", { class: "question paper", "aria-label": t(title) });
   let before = session.shown?.room;
   let drawn = "";
 
@@ -17,7 +36,7 @@ export function takeBackQuestion(play) {
     note.remove();
     try {
       for (const { token } of agree ? people : people.slice(0, 1)) {
-        await session.command("answer-take-back", { agree }, token);
+        await session.command(command, { agree }, token);
       }
     } catch (error) {
       toastError(error);
@@ -29,8 +48,9 @@ export function takeBackQuestion(play) {
   /** @param {import("../../lib/types.js").Room} room */
   function tellOutcome(room) {
     if (before?.game_number === room.game_number) {
+      const dropped = before[field] && !room[field] && room.phase === "playing";
       if (before.epoch !== room.epoch) toast(t("undo-done"));
-      else if (before.take_back && !room.take_back) toast(t("undo-dropped"));
+      else if (dropped) toast(t(`${words}-dropped`));
     }
     before = room;
   }
@@ -38,7 +58,7 @@ export function takeBackQuestion(play) {
   return {
     show(shown) {
       tellOutcome(shown.room);
-      const request = shown.room.take_back;
+      const request = shown.room[field];
       const people = play.people();
       if (!request || people.length === 0) {
         drawn = "";
@@ -49,11 +69,11 @@ export function takeBackQuestion(play) {
       if (state === drawn) return;
       drawn = state;
       const name = nameOf(shown, request.by);
-      const text = undecided.length ? t("undo-asked", { name }) : t("undo-waiting");
+      const text = undecided.length ? t(`${words}-asked`, { name }) : t(`${words}-waiting`);
       const choices = undecided.length
         ? [
-            button(t("undo-refuse"), () => answer(false, undecided)),
-            button(t("undo-agree"), () => answer(true, undecided), "primary"),
+            button(t(`${words}-refuse`), () => answer(false, undecided)),
+            button(t(`${words}-agree`), () => answer(true, undecided), "primary"),
           ]
         : [button(t("cancel"), () => answer(false, people))];
       play.stage.prepend(fill(note, el("p", {}, text), choices));

@@ -1,0 +1,15 @@
+/** What this browser knows of the tables that it has been at. */
+
+import { recall, remember } from "./storage.js";
+
+/** @typedef {{at?: number, over?: boolean, notice?: number}} Visit `notice` is the last one told */
+
+/** @param {string} id @returns {Visit} */
+export function lastVisit(id) {
+  return recall(`visit:${id}`, {});
+}
+
+/** @param {string} id @param {Visit} changes */
+export function noteVisit(id, changes) {
+  remember(`visit:${id}`, { ...lastVisit(id), ...changes });
+}

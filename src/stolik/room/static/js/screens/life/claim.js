@@ -1,0 +1,22 @@
+/** Taking a seat over with the pass in a private link. */
+
+import { ApiError, ask } from "../../lib/api.js";
+import { t } from "../../lib/i18n.js";
+import { keepTokens, tokensAt } from "../../session.js";
+import { summaryOf } from "./summary.js";
+import { explain } from "./telling.js";
+
+/** While the room is out of reach, the pass stays in the address for another try. @param {string} id @param {string} pass */
+export async function claimSeat(id, pass) {
+  try {
+    const { token } = await ask(`/room/tables/${id}/claims`, { body: { pass } });
+    const earlier = tokensAt(id);
+    keepTokens(id, [token, ...earlier]);
+    // One of them may have been this very seat's.
+    await Promise.all(earlier.map((old) => summaryOf(id, old)));
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.passing) throw error;
+    if (tokensAt(id).length === 0) explain(t("pass-refused"), error.message);
+  }
+  history.replaceState(null, "", location.pathname);
+}

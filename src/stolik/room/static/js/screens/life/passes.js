@@ -1,0 +1,67 @@
+/** A private link that carries a seat to another device. */
+
+import { ask } from "../../lib/api.js";
+import { openDialog, toastError } from "../../lib/dialog.js";
+import { button, el, loadStyles, svg } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { copyButton, linkField } from "../invitation.js";
+
+/** @typedef {import("../../session.js").Session} Session */
+/** @typedef {import("../../lib/types.js").Player} Player */
+
+await loadStyles("life");
+
+/** @param {Session} session @param {string} player @param {string | null} [token] that player's */
+export function moveSeat(session, player, token = session.token) {
+  return openPass(session, player, token, t("pass-move"), t("pass-move-how"));
+}
+
+/** @param {Session} session @param {Player} player @param {string | undefined} token the host's */
+export function giveSeatBack(session, { id, name }, token) {
+  return openPass(session, id, token, t("pass-give"), t("pass-give-how", { name }));
+}
+
+/** @param {Session} session @param {Player[]} players @param {string} token the host's */
+export function chooseSeatToGiveBack(session, players, token) {
+  const choices = players.map((player) =>
+    button(player.away ? `${player.name} · ${t("away")}` : player.name, () => {
+      dialog.close();
+      giveSeatBack(session, player, token).catch(toastError);
+    }),
+  );
+  const body = [el("p", {}, t("pass-give-whom")), ...choices];
+  const dialog = openDialog(t("pass-give"), body, { look: "life-dialog" });
+}
+
+/**
+ * @param {Session} session @param {string} player @param {string | null | undefined} token
+ * @param {string} title @param {string} how
+ */
+async function openPass(session, player, token, title, how) {
+  const path = `/room/tables/${session.id}/passes`;
+  const { link, minutes, qr } = await ask(path, { body: { player }, token });
+  const field = linkField(t("pass-link"));
+  field.value = link;
+  const picture = svg(
+    "svg",
+    { viewBox: `0 0 ${qr.size} ${qr.size}`, role: "img", "aria-label": t("pass-qr") },
+    svg("path", { d: qr.path }),
+  );
+  const body = [
+    picture,
+    el("p", {}, how),
+    el("div", { class: "invitation-link" }, field, copyButton(field)),
+    el("p", { class: "aside" }, t("pass-private", { minutes })),
+  ];
+  const used = new AbortController();
+  const onclose = () => used.abort();
+  const dialog = openDialog(title, body, { look: "life-dialog pass", onclose });
+  const closeIfUsed = () => {
+    const notice = session.shown?.room.notice;
+    const fresh = notice && notice.number !== before && notice.player === player;
+    if (fresh && notice.kind === "seat-given-back") dialog.close();
+  };
+  const before = session.shown?.room.notice?.number;
+  session.addEventListener("change", closeIfUsed, { signal: used.signal });
+  session.addEventListener("unseated", () => dialog.close(), { signal: used.signal });
+}

@@ -1,0 +1,72 @@
+/** The first screen's list of the games that this browser can go back to. */
+
+import { button, el, fill, icon, loadStyles } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { lastVisit, noteVisit } from "../../lib/visits.js";
+import { tokensAt } from "../../session.js";
+import { listed } from "../around/wins.js";
+import { summaryOf } from "./summary.js";
+
+/** @typedef {import("./summary.js").Summary & {id: string}} Unfinished */
+
+const NEXT = "M9 5l7 7-7 7";
+const MOST_ASKED = 20;
+const SHOWN_AT_FIRST = 3;
+/** For this long, a table with no game under way may yet start one. */
+const EVENING_MS = 12 * 60 * 60 * 1000;
+
+/** @param {HTMLElement} section @param {string[]} ids */
+export async function listUnfinished(section, ids) {
+  const latest = ids
+    .filter((id) => !lastVisit(id).over || isRecent(id))
+    .sort((one, other) => (lastVisit(other).at ?? 0) - (lastVisit(one).at ?? 0))
+    .slice(0, MOST_ASKED);
+  const [found] = await Promise.all([Promise.all(latest.map(lookUp)), loadStyles("life")]);
+  const rows = found
+    .flatMap((table) => table ?? [])
+    .sort((one, other) => Number(other.your_turn) - Number(one.your_turn))
+    .map(row);
+  if (rows.length === 0) return;
+  const list = el("ul", {}, rows.slice(0, SHOWN_AT_FIRST));
+  const showAll = () => {
+    fill(list, rows);
+    more.remove();
+    rows[SHOWN_AT_FIRST].querySelector("a")?.focus();
+  };
+  const more = button(t("unfinished-all", { count: rows.length }), showAll, "bare");
+  fill(section, el("h2", {}, t("unfinished-title")), list, rows.length > SHOWN_AT_FIRST && more);
+  section.hidden = false;
+}
+
+/** @param {string} id */
+function isRecent(id) {
+  return Date.now() - (lastVisit(id).at ?? 0) < EVENING_MS;
+}
+
+/** @param {string} id @returns {Promise<Unfinished | null>} */
+async function lookUp(id) {
+  const answers = await Promise.all(tokensAt(id).map((token) => summaryOf(id, token)));
+  const summary = answers.find((answer) => answer?.your_turn) ?? answers.find(Boolean);
+  if (!summary) return null;
+  noteVisit(id, { over: summary.phase === "over" });
+  const open = summary.phase === "playing" || (summary.phase === "setup" && isRecent(id));
+  return open ? { ...summary, id } : null;
+}
+
+/** @param {Unfinished} table */
+function row({ id, title, phase, names, your_turn }) {
+  const state = your_turn ? t("unfinished-your-turn") : phase === "setup" && t("unfinished-setup");
+  const players = listed(names.flatMap((name) => name ?? []));
+  return el(
+    "li",
+    {},
+    el(
+      "a",
+      { class: "paper", href: `/t/${id}` },
+      el("span", {}, el("strong", {}, title), " ", el("small", {}, players)),
+      " ",
+      state && el("b", { class: your_turn && "mine" }, state),
+      icon(NEXT),
+    ),
+  );
+}

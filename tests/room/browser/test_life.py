@@ -110,7 +110,9 @@ def test_a_locked_phone_or_a_lost_connection_returns_to_the_present(room, visito
     page.evaluate("deaden()")
     table.move(1, "play 7H")
     page.evaluate(wake)
-    page.clock.run_for(after_ms)
+    with page.expect_websocket():
+        page.clock.run_for(after_ms)
+    page.clock.resume()
     expect(prompt(page)).to_contain_text("Your turn")
     expect(page.get_by_text(OFFLINE)).to_be_hidden()
     visitors.forgive("404")  # the favicon of /healthz

@@ -3,7 +3,7 @@
 room-away = poza stołem
 room-away-stand-in = gra bot
 room-away-waiting = { $name } jest poza stołem.
-room-away-let-bot = Niech zastąpi bot
+room-away-let-bot = Niech zagra bot
 room-notice-seat-offered = { $whose ->
     [mine] Gospodarz udostępnia link do twojego miejsca.
    *[other] { $name } dostaje od gospodarza link do swojego miejsca.
@@ -60,7 +60,7 @@ room-clock-hurry = Masz jeszcze { $seconds } s na ruch.
 
 ## The first screen
 
-room-unfinished-title = Twoje niedokończone gry
+room-unfinished-title = Niedokończone gry
 room-unfinished-your-turn = Twój ruch
 room-unfinished-setup = Przed grą
-room-unfinished-all = Pokaż wszystkie ({ $count })
+room-unfinished-all = Wszystkie ({ $count })

@@ -76,7 +76,7 @@ function question(play, { field, command, title, words }) {
             button(t(`${words}-agree`), () => answer(true, undecided), "primary"),
           ]
         : [button(t("cancel"), () => answer(false, people))];
-      play.stage.prepend(fill(note, el("p", {}, text), choices));
+      play.stage.prepend(fill(note, el("p", {}, text), el("div", {}, choices)));
       play.announce(text);
     },
   };

@@ -34,7 +34,8 @@ export async function listUnfinished(section, ids) {
     rows[SHOWN_AT_FIRST].querySelector("a")?.focus();
   };
   const more = button(t("unfinished-all", { count: rows.length }), showAll, "bare");
-  fill(section, el("h2", {}, t("unfinished-title")), list, rows.length > SHOWN_AT_FIRST && more);
+  const title = el("h2", {}, t("unfinished-title"));
+  fill(section, el("header", {}, title, rows.length > SHOWN_AT_FIRST && more), list);
   section.hidden = false;
 }
 

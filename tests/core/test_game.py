@@ -89,3 +89,18 @@ def test_importing_the_library_loads_no_other():
 )
 def test_the_compiled_build_is_the_one_under_test():
     assert not stolik.core.game.__file__.endswith(".py")
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_a_long_run_of_actions_has_the_same_history_as_one_that_is_watched(name):
+    watched, unwatched, rng = (
+        stolik.new_game(name, seed=1),
+        stolik.new_game(name, seed=1),
+        random.Random(1),
+    )
+    for _ in range(600):
+        if not watched.over:
+            action = rng.choice(watched.view(watched.turn).actions())
+            watched.apply(action), unwatched.apply(action)
+    assert unwatched.state() == watched.state()
+    assert (unwatched.record(), unwatched.view(1)) == (watched.record(), watched.view(1))

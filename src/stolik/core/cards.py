@@ -82,6 +82,16 @@ def lowest(mask: i64) -> i64:
     return _PLACE_BY_TOP_BITS[((mask & -mask) * _SEQUENCE >> 58) & 63]
 
 
+def size_of(mask: i64) -> i64:
+    """How many bits a mask of cards has."""
+    mask -= (mask >> 1) & 0x55555555555555
+    mask = (mask & 0x33333333333333) + ((mask >> 2) & 0x33333333333333)
+    mask = (mask + (mask >> 4)) & 0x0F0F0F0F0F0F0F
+    mask += mask >> 32
+    mask += mask >> 16
+    return (mask + (mask >> 8)) & 0xFF
+
+
 def members(mask: i64) -> list[int]:
     found: list[int] = []
     while mask:

@@ -13,12 +13,14 @@ from stolik.core.holders import Stack
 from stolik.core.kind import Kind
 from stolik.core.lines import write_names
 from stolik.core.move import Move
+from stolik.core.native import i64
 from stolik.core.options import Rules
 from stolik.core.refusal import IllegalMove, NoHistory
 from stolik.core.snapshot import restore, snapshot
 from stolik.core.view import View
 
 _PLAYOUT_BATCH: Final = 100_000
+_LONG_RUN: Final = 12
 
 
 class Game:
@@ -32,10 +34,27 @@ class Game:
         names: tuple[str, ...] | None,
     ) -> None:
         self._kind = kind
-        self._engine = engine
+        self._live = engine
         self._start = start  # None once the game has no history
         self._names = names
         self._offered = Stack()  # empty whenever it is out of date
+        # A long run of `apply` keeps no events, only its actions and the engine as it was before.
+        self._run: i64 = 0
+        self._before_run: Engine | None = None
+        self._unlogged = Stack()
+
+    @property
+    def _engine(self) -> Engine:
+        """The engine, with its log brought up to date."""
+        self._run = 0
+        earlier = self._before_run
+        if earlier is not None:
+            for place in range(self._unlogged.size):
+                earlier.step(self._unlogged.items[place])
+            self._live = earlier
+            self._before_run = None
+            self._unlogged = Stack()
+        return self._live
 
     @property
     def name(self) -> str:
@@ -43,11 +62,11 @@ class Game:
 
     @property
     def rules(self) -> Rules:
-        return self._engine.public().rules
+        return self._live.public().rules
 
     @property
     def players(self) -> int:
-        return self._engine.public().players
+        return self._live.public().players
 
     @property
     def names(self) -> tuple[str, ...] | None:
@@ -55,15 +74,15 @@ class Game:
 
     @property
     def turn(self) -> int | None:
-        return self._engine.public().seat_to_move()
+        return self._live.public().seat_to_move()
 
     @property
     def over(self) -> bool:
-        return self._engine.public().winners != 0
+        return self._live.public().winners != 0
 
     @property
     def winners(self) -> list[int]:
-        return self._engine.public().winning_seats()
+        return self._live.public().winning_seats()
 
     @property
     def num_actions(self) -> int:
@@ -71,13 +90,15 @@ class Game:
 
     def state(self) -> dict[str, Any]:
         """The whole truth, as `stolik replay --json` prints it."""
-        return self._kind.state(self._engine)
+        return self._kind.state(self._live)
 
     def view(self, seat: SupportsIndex | None) -> View:
         """All that `seat` may know; None gives a spectator's view."""
         viewer = NOBODY if seat is None else self._seat(seat)
-        log = events.as_seen_by(self._engine.log, viewer)
-        return View(self._kind, self._kind.sight(self._engine, viewer), log)
+        engine = self._engine
+        return View(
+            self._kind, self._kind.sight(engine, viewer), events.as_seen_by(engine.log, viewer)
+        )
 
     def events(self, since: int = 0) -> list[dict[str, Any]]:
         """What has happened, hidden cards included, from the event with `index` `since`."""
@@ -86,7 +107,7 @@ class Game:
     def play(self, move: str | Move | SupportsIndex, seat: SupportsIndex | None = None) -> None:
         """Make a move, or take one action, for `seat`: by default the seat to move."""
         whole = self._kind.read_move(str(move)) if isinstance(move, (str, Move)) else None
-        turn: int = self._engine.public().turn
+        turn: int = self._live.public().turn
         mover = max(turn, 0) if seat is None else self._seat(seat)
         sight = self._kind.sight(self._engine, mover)
         if whole is not None:
@@ -110,13 +131,21 @@ class Game:
         if not (0 <= number < 1 << 30 and self._offer().holds(number)):
             raise IllegalMove("action-not-offered", number=number, text=self.action_text(number))
         self._offered.clear()
-        self._engine.step(number)
+        self._run += 1
+        # Shuffles from the operating system cannot be made again, so those games always log.
+        if self._run == _LONG_RUN and self._live.chance.source != SYSTEM:
+            self._before_run = self._live.copy()
+            self._live.silence()
+        if self._before_run is not None:
+            self._unlogged.push(number)
+        self._live.step(number)
 
     def playout(self, seed: SupportsIndex | None = None, limit: int | None = None) -> int:
         """Take uniformly random actions to the end, or `limit` of them, and tell how many."""
         if limit is not None and limit < 0:
             raise ValueError(f"limit must not be negative, got {limit}")
-        engine = self._engine
+        self._run, self._before_run, self._unlogged = 0, None, Stack()
+        engine = self._live
         chooser = fresh() if seed is None else seeded(index(seed))
         own_chance = engine.chance
         engine.chance = chooser.split()
@@ -155,7 +184,7 @@ class Game:
 
     def _offer(self) -> Stack:
         if self._offered.size == 0:
-            self._engine.offer(self._offered)
+            self._live.offer(self._offered)
         return self._offered
 
     def _seat(self, seat: SupportsIndex) -> int:

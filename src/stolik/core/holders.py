@@ -73,7 +73,10 @@ class Stack:
         self.size = len(items)
 
     def to_list(self) -> list[int]:
-        return [int(self.items[place]) for place in range(self.size)]
+        found = [0] * int(self.size)
+        for place in range(self.size):
+            found[place] = self.items[place]
+        return found
 
     def copy_from(self, other: Stack) -> None:
         # What was popped is left behind: it may be somebody's secret.

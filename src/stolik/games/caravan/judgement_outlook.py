@@ -13,6 +13,7 @@ from stolik.core.cards import (
     has,
     lowest,
     rank_mask,
+    size_of,
     suit_of,
 )
 from stolik.core.native import i64
@@ -39,16 +40,6 @@ def worth_up_to(most: i64) -> i64:
 
 def worth_between(least: i64, most: i64) -> i64:
     return worth_up_to(most) & ~worth_up_to(least - 1)
-
-
-def size_of(cards: i64) -> i64:
-    """How many bits a mask of cards has, summed by pairs, fours and then bytes."""
-    cards -= (cards >> 1) & 0x55555555555555
-    cards = (cards & 0x33333333333333) + ((cards >> 2) & 0x33333333333333)
-    cards = (cards + (cards >> 4)) & 0x0F0F0F0F0F0F0F
-    cards += cards >> 32
-    cards += cards >> 16
-    return (cards + (cards >> 8)) & 63
 
 
 def bid_to_beat(rival_value: i64) -> i64:

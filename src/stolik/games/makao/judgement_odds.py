@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from stolik.core.cards import JOKER, NO_CARD, PACK_MASK, bit, has, lowest
+from stolik.core.cards import JOKER, NO_CARD, PACK_MASK, bit, has, lowest, size_of
 from stolik.core.events import Event
 from stolik.core.holders import Hand
 from stolik.core.native import i64
@@ -23,16 +23,6 @@ MEMORY: Final = 60
 
 def share(worth: i64, chance: i64) -> i64:
     return (worth * chance) >> SURE_BITS
-
-
-def size_of(mask: i64) -> i64:
-    """How many bits a mask of cards has."""
-    mask -= (mask >> 1) & 0x55555555555555
-    mask = (mask & 0x33333333333333) + ((mask >> 2) & 0x33333333333333)
-    mask = (mask + (mask >> 4)) & 0x0F0F0F0F0F0F0F
-    mask += mask >> 32
-    mask += mask >> 16
-    return (mask + (mask >> 8)) & 0xFF
 
 
 class Odds:

@@ -16,6 +16,7 @@ from stolik.core.cards import (
     rank_mask,
     rank_of,
     ranks_mask,
+    size_of,
     suit_mask,
     suit_of,
 )
@@ -35,7 +36,7 @@ from stolik.games.makao.cards import (
     fours_of,
 )
 from stolik.games.makao.house import House
-from stolik.games.makao.judgement_odds import SURE, Odds, share, size_of
+from stolik.games.makao.judgement_odds import SURE, Odds, share
 from stolik.games.makao.table import MakaoTable, asked_for
 
 ATTACKERS: Final[i64] = TWOS_AND_THREES | BATTLE_KINGS

@@ -17,6 +17,7 @@ from stolik.core.cards import (
     lowest,
     rank_mask,
     rank_of,
+    size_of,
 )
 from stolik.core.events import Event
 from stolik.core.holders import Hand
@@ -24,7 +25,6 @@ from stolik.core.native import i64
 from stolik.core.strategy import Features, capped
 from stolik.games.makao.cards import BATTLE_KINGS, NO_ASK, SUIT_ASK, face
 from stolik.games.makao.house import House
-from stolik.games.makao.judgement_odds import size_of
 from stolik.games.makao.judgement_worth import ATTACKERS, ranks_in
 from stolik.games.makao.moves import MakaoMove
 from stolik.games.makao.table import asked_for

@@ -12,6 +12,7 @@ from stolik.core.cards import (
     lowest,
     rank_mask,
     rank_of,
+    size_of,
     suit_mask,
     suit_of,
 )
@@ -20,7 +21,6 @@ from stolik.core.native import i64
 from stolik.core.strategy import Features, capped
 from stolik.games.makao.cards import BATTLE_KINGS, NO_ASK, SPADE_KING, SUIT_ASK
 from stolik.games.makao.engine import MakaoEngine
-from stolik.games.makao.judgement_odds import size_of
 from stolik.games.makao.judgement_worth import (
     ASKABLE,
     ATTACKERS,

@@ -221,6 +221,21 @@ def test_the_host_gives_a_seat_back_and_everyone_is_told(room, visitors):
     expect(recharged.get_by_role("dialog")).to_contain_text("moved to another device")
 
 
+def test_before_a_game_a_seat_moves_from_its_own_menu(room, visitors):
+    table = room.open_table(host_starts=True)
+    table.sit("Ala")
+    page = visitors.at(table, 1)
+    page.get_by_role("button", name=re.compile("seat 1$")).click()
+    button(page, "Move to another device").click()
+    page.goto(private_link(page))
+    expect(page).to_have_url(f"{visitors.address}/t/{table.id}")
+    expect(page.get_by_role("listitem").filter(has_text="Ala")).to_contain_text("you")
+    kept = page.evaluate(f"JSON.parse(localStorage['stolik:tokens:{table.id}'])")
+    assert len(kept) == 1
+    assert kept != [table.tokens[1]]
+    visitors.forgive("401")
+
+
 def test_the_first_screen_lists_my_unfinished_games(room, visitors, axe):
     waiting, mine, ended = (room.table_at(PLAIN) for _ in range(3))
     ended.command(1, "propose-end")

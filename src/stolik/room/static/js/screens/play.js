@@ -4,12 +4,11 @@ import { toastError } from "../lib/dialog.js";
 import { el, fill, loadStyles } from "../lib/dom.js";
 import { tokensAt } from "../session.js";
 import { mountTable } from "../table/table.js";
-import { agreements } from "./around/agreement.js";
 import { turnAlerts } from "./around/alerts.js";
 import { topBar } from "./around/bar.js";
-import { bubbles } from "./around/bubbles.js";
 import { ending } from "./around/ending.js";
 import { notices } from "./around/notices.js";
+import { talk } from "./around/talk.js";
 
 /**
  * @typedef {import("../lib/types.js").Shown} Shown
@@ -52,7 +51,7 @@ export async function showPlay(root, session) {
   const end = ending(play);
   const strip = notices(play, end);
   /** @type {Part[]} */
-  const parts = [bar, strip, end, ...agreements(play), bubbles(play), turnAlerts(play)];
+  const parts = [bar, strip, end, talk(play), turnAlerts(play)];
 
   async function startSharing() {
     const { shareDevice } = await import("./around/sharing.js");

@@ -5,6 +5,8 @@ import { button, el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { nameOf } from "./players.js";
 
+/** @typedef {import("../../lib/types.js").Room} Room */
+
 /** `words` starts the ids of each one's messages. */
 const TAKE_BACK = /** @type {const} */ ({
   field: "take_back",
@@ -19,16 +21,15 @@ const END = /** @type {const} */ ({
   words: "end",
 });
 
-/** @param {import("../play.js").Play} play */
-export function agreements(play) {
-  return [question(play, TAKE_BACK), question(play, END)];
+/** @param {import("../play.js").Play} play @param {Room} before */
+export function agreements(play, before) {
+  return [question(play, TAKE_BACK, before), question(play, END, before)];
 }
 
-/** @param {import("../play.js").Play} play @param {typeof TAKE_BACK | typeof END} kind @returns {import("../play.js").Part} */
-function question(play, { field, command, title, words }) {
+/** @param {import("../play.js").Play} play @param {typeof TAKE_BACK | typeof END} kind @param {Room} before @returns {import("../play.js").Part} */
+function question(play, { field, command, title, words }, before) {
   const { session } = play;
   const note = el("section", { class: "question paper", "aria-label": t(title) });
-  let before = session.shown?.room;
   let drawn = "";
 
   /** A device answers for all who sit at it. @param {boolean} agree @param {{token: string}[]} people */
@@ -45,9 +46,9 @@ function question(play, { field, command, title, words }) {
     }
   }
 
-  /** @param {import("../../lib/types.js").Room} room */
+  /** @param {Room} room */
   function tellOutcome(room) {
-    if (before?.game_number === room.game_number) {
+    if (before.game_number === room.game_number) {
       const dropped = before[field] && !room[field] && room.phase === "playing";
       if (before.epoch !== room.epoch) toast(t("undo-done"));
       else if (dropped) toast(t(`${words}-dropped`));

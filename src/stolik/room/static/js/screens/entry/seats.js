@@ -1,19 +1,18 @@
 /** Who sits where, and the host's means of changing it. */
 
-import { openDialog, toastError } from "../../lib/dialog.js";
+import { toastError } from "../../lib/dialog.js";
 import { button, el, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { changeSettings } from "../../lib/settings.js";
 import { tokensAt } from "../../session.js";
 import { clockChoice, clockLength } from "../life/clock-choice.js";
-import { askName, askToSit } from "../sitting.js";
+import { askToSit } from "../sitting.js";
 import { USUAL_LEVEL } from "./choices.js";
 import { radios } from "./controls.js";
 
 /** @typedef {import("./setup.js").Setup} Setup */
 /** @typedef {import("../../lib/types.js").Player} Player */
 
-const EMPTY = "human";
 const PLUS = "M12 5v14M5 12h14";
 const DOTS = "M12 5v1M12 11.5v1M12 18v1";
 const PHONE = "M7 3h10v18H7zM11 17h2";
@@ -63,7 +62,7 @@ function seatRow(setup, player, index) {
     player.away && t("away"),
     player.wins > 0 && t("lobby-wins", { count: player.wins }),
   ];
-  const choices = seatChoices(setup, player, index);
+  const openMenu = async () => (await import("./seat-menu.js")).openSeatMenu(setup, player, index);
   return el(
     "li",
     { class: player ? (player.level ? "is-bot" : "is-person") : "is-empty" },
@@ -81,8 +80,8 @@ function seatRow(setup, player, index) {
         "aria-label": t("lobby-add-bot", { number }),
       }),
     hosting && player?.level && levelPicker(setup, player, index),
-    choices.length > 0 &&
-      button(icon(DOTS), () => openChoices(name, choices), "bare seat-menu", {
+    (hosting || local) &&
+      button(icon(DOTS), () => openMenu().catch(toastError), "bare seat-menu", {
         id: `seat-${player?.id ?? number}`,
         "aria-label": t("lobby-seat-menu", { number }),
       }),
@@ -113,74 +112,9 @@ function seatBot(setup, index, level) {
 }
 
 /** @param {Setup} setup @param {number} one @param {number} other */
-function swap(setup, one, other) {
+export function swap(setup, one, other) {
   setup.act("swap-seats", { seat: one + 1, other: other + 1 }, ({ seats }) => {
     [seats[one], seats[other]] = [seats[other], seats[one]];
-  });
-}
-
-/** @typedef {[label: string, choose: () => unknown]} Choice */
-
-/** @param {Setup} setup @param {Player | null} player @param {number} index */
-function seatChoices(setup, player, index) {
-  const { room, hosting, game } = setup;
-  const seat = index + 1;
-  const local = player && setup.locals.has(player.id);
-  const movable = hosting && player?.id !== room.host;
-  const passes = () => import("../life/passes.js");
-  const tokenOf = (/** @type {string | null} */ id) => setup.locals.get(id ?? "")?.token;
-  const move = async (/** @type {Player} */ { id }) =>
-    (await passes()).moveSeat(setup.session, id, tokenOf(id));
-  const giveBack = async (/** @type {Player} */ person) =>
-    (await passes()).giveSeatBack(setup.session, person, tokenOf(room.host));
-  /** @type {(Choice | false | null)[]} */
-  const choices = [
-    local && ["sit-rename", () => askNewName(setup, player)],
-    local && ["pass-move", () => move(player).catch(toastError)],
-    hosting &&
-      player &&
-      !player.level &&
-      !local && ["pass-give", () => giveBack(player).catch(toastError)],
-    hosting && index > 0 && ["lobby-earlier", () => swap(setup, index, index - 1)],
-    hosting && seat < room.seats.length && ["lobby-later", () => swap(setup, index, index + 1)],
-    movable &&
-      player &&
-      !local && [
-        "lobby-free",
-        () =>
-          setup.act("set-seat", { seat, to: EMPTY }, ({ seats }) => seats.splice(index, 1, null)),
-      ],
-    movable &&
-      room.seats.length > game.players[0] && [
-        "lobby-remove",
-        () => setup.act("remove-seat", { seat }, ({ seats }) => seats.splice(index, 1)),
-      ],
-    local && [
-      "lobby-leave",
-      () => setup.act("leave", {}, ({ seats }) => seats.splice(index, 1, null), player.id),
-    ],
-  ];
-  return choices.filter((choice) => !!choice);
-}
-
-/** @param {string} title @param {Choice[]} choices */
-function openChoices(title, choices) {
-  const buttons = choices.map(([label, choose]) =>
-    button(t(label), () => {
-      dialog.close();
-      choose();
-    }),
-  );
-  const dialog = openDialog(title, buttons, { look: "seat-choices" });
-}
-
-/** @param {Setup} setup @param {Player} player */
-function askNewName(setup, player) {
-  askName(t("sit-rename"), {
-    label: t("sit-their-name"),
-    name: player.name,
-    action: t("sit-save"),
-    submit: (name) => rename(setup, player.id, name),
   });
 }
 

@@ -33,3 +33,11 @@ def test_a_match_that_cannot_be_played_is_refused(run, flags, cause):
     result = run("arena", "makao", "--lang", "en", *flags)
     assert result.exit_code == 2
     assert cause in result.stderr
+
+
+def test_what_a_bots_module_prints_stays_out_of_the_result(run, tmp_path, monkeypatch):
+    source = "print('loading')\nfrom stolik.bots.simple import RandomBot\n"
+    (tmp_path / "noisy_bots.py").write_text(source)
+    monkeypatch.syspath_prepend(tmp_path)
+    flags = ["--bots", "noisy_bots:RandomBot,easy", "--games", 1, "--jobs", 1, "--json"]
+    assert json.loads(run("arena", "caravan", *flags).stdout)["games"] == 1

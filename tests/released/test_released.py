@@ -9,7 +9,7 @@ import pytest
 import stolik
 from hosting import Table, hosted
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
+RELEASES = [Path(__file__).parent / version for version in ("0.1",)]
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 
 

@@ -4,7 +4,7 @@ import time
 import pytest
 
 from hosting import code_of, eventually, heard, hosted
-from stolik.room import absence, keeper
+from stolik.room import absence, keeper, playing
 
 RECORD = "game: makao\nhand 1: 8H 5S 6S\nhand 2: 6H 7C 7D\npile: 9H\nstock: 4D 5D 6D 8D\n"
 
@@ -51,11 +51,13 @@ def test_people_who_share_a_device_are_all_present(room):
         table.wait_until(lambda shown: away(shown) == [False, False, True])
 
 
-def test_an_agreement_does_not_wait_for_somebody_away(room):
+def test_an_agreement_waits_for_somebody_away_but_not_for_long(room, monkeypatch):
     table = room.table_at(RECORD)
     assert not table.command(1, "propose-end").json()["over"]
     with table.socket() as socket:
         say_token(socket, table, 1)
+        assert not table.wait_until(lambda shown: away(shown) == [False, True])["over"]
+        monkeypatch.setattr(playing, "LONG_AWAY_SECONDS", 0)
         shown = table.wait_until(lambda shown: shown["over"])
     assert (shown["turn"], shown["room"]["results"][0]["winners"]) == (None, [])
     assert code_of(table.move(1, "draw")) == (422, "game-over")
@@ -110,3 +112,23 @@ def test_only_the_host_gives_anothers_seat_back_and_everybody_is_told(room, monk
     assert table.get()["room"]["notice"]["kind"] == "seat-given-back"
     monkeypatch.setattr(absence, "PASS_MINUTES", 0)
     assert code_of(claim(table, make_pass(table, 1, olek))) == (404, "pass-unknown")
+
+
+def test_a_newcomer_gets_the_powers_of_a_host_who_is_already_away(room):
+    table = room.open_table(seats=["human"] * 3, host_starts=True)
+    table.sit("Ala")
+    with table.socket():
+        table.wait_until(lambda shown: shown["room"]["seats"][0]["away"])
+        table.sit("Olek")
+        assert table.command(2, "start").status_code == 200
+
+
+def test_somebody_wrongly_marked_away_is_cleared_by_their_open_socket(room):
+    table = room.table_at(RECORD)
+    with table.socket() as socket:
+        say_token(socket, table, 1, 2)
+        eventually(lambda: heard(socket)["seat"] == 1)
+        everybody = ids(table)
+        table.change(lambda before: absence.note_presence(before, (), everybody))
+        eventually(lambda: away(heard(socket)) == [True, True])
+        table.wait_until(lambda shown: away(shown) == [False, False])

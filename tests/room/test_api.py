@@ -163,3 +163,7 @@ def test_the_program_in_the_docs_plays_a_game(room):
     program = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
     command = [sys.executable, "-c", program, str(room.http.base_url)]
     assert re.fullmatch(r"Winners: \[[12]\]\s*", subprocess.check_output(command, text=True))
+
+
+def test_a_body_sent_as_a_form_is_told_what_it_lacks(room):
+    assert code_of(room.http.post("/api/tables", data={"game": "makao"})) == (422, "not-json")

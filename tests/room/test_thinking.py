@@ -36,4 +36,10 @@ def test_a_dead_worker_costs_no_move(caplog):
         return moves
 
     assert all(VIEW.preview(move)["whole"] for move in asyncio.run(with_a_death()))
-    assert caplog.text.count("worker died") == 1
+    assert caplog.text.count("worker failed") == 1
+
+
+def test_a_worker_that_does_not_answer_costs_no_move(monkeypatch, caplog):
+    monkeypatch.setattr("stolik.room.thinking.LONGEST_THOUGHT", 0)
+    assert VIEW.preview(asyncio.run(Thinker(workers=1).choose("strong", VIEW)))["whole"]
+    assert "TimeoutError" in caplog.text

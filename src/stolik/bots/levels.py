@@ -38,7 +38,7 @@ def bot_class(name: str) -> type[Bot]:
         return LEVELS[module_name.lower()]
     try:
         found = getattr(importlib.import_module(module_name), class_name)
-    except Exception as error:  # a user's module may raise anything as it loads
+    except (Exception, SystemExit) as error:  # a user's module may raise anything as it loads
         cause = f"{type(error).__name__}: {error}"
         raise StolikError("bot-not-loaded", text=name, cause=cause) from error
     if not (isinstance(found, type) and issubclass(found, Bot)):

@@ -22,6 +22,13 @@ def worker_pool(size: int) -> ProcessPoolExecutor:
     return ProcessPoolExecutor(min(size, _MOST_ON_WINDOWS), context, initializer=_follow_parent)
 
 
+def end_pool(pool: ProcessPoolExecutor) -> None:
+    """Kill the workers, even in mid-thought. What they were to do fails with BrokenExecutor."""
+    for worker in list(pool._processes.values()):  # public, as kill_workers, from Python 3.14
+        worker.kill()
+    pool.shutdown(wait=False)
+
+
 def _follow_parent() -> None:
     """Leave Ctrl-C to the parent, and end with it, even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)

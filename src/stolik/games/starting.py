@@ -17,7 +17,7 @@ from stolik.games import find_kind
 def new_game(
     game: str,
     players: SupportsIndex = 2,
-    rules: str | Rules = BASIC,
+    rules: str | Rules | None = BASIC,
     seed: SupportsIndex | None = None,
     *,
     decks: Sequence[Deck | None] | None = None,
@@ -28,7 +28,7 @@ def new_game(
     `decks` is for Caravan: for each player a ready deck's name, its cards, or None for the usual.
     """
     kind = find_kind(game)
-    chosen = kind.rulebook.read(str(rules), index(players))
+    chosen = kind.rulebook.read(str(rules or BASIC), index(players))
     checked_names = None if names is None else check_names(names, chosen.players)
     chance = Chance(SYSTEM) if seed is None else seeded(index(seed))
     engine = kind.deal(chosen, chance) if decks is None else kind.deal_from(chosen, chance, decks)

@@ -7,7 +7,6 @@ from collections.abc import Collection
 
 from stolik.room.errors import RoomError
 from stolik.room.party import Notice, NoticeKind, Party, Pass, Player, hash_token
-from stolik.room.playing import settle_requests
 from stolik.room.table import Table
 
 PASS_MINUTES = 30
@@ -33,18 +32,13 @@ def note_presence(table: Table, present: Collection[str], absent: Collection[str
     for person in party.seated_people():
         if person.id in present:
             person.away = person.stand_in = False
-        elif person.id in absent:
-            person.away = True
+        elif person.id in absent and not person.away:
+            person.away, person.away_since = True, time.time()
     here = party.people_here()
-    # A host often leaves just to send the link, so the powers are only lent.
-    if party.absent_host in here:
-        party.host, party.absent_host = party.absent_host, None
-        _tell(party, table, "new-host", party.host)
-    elif here and party.host not in here:
-        party.host, party.absent_host = here[0], party.absent_host or party.host
-        _tell(party, table, "new-host", party.host)
+    if party.settle_host():
+        _tell(party, table, "new-host", party.host or "")
     party.reading = [reader for reader in party.reading if reader in here]
-    return settle_requests(table.changed(party))
+    return table.changed(party)
 
 
 def stand_in(table: Table, asker: Player, player_id: str) -> Table:

@@ -31,6 +31,7 @@ class BotSeats:
         self._thinker = thinker
         self._opened_at = opened_at
         self._changed = asyncio.Event()
+        self._stopped = False
         self._task: asyncio.Task[None] | None = None
 
     @property
@@ -41,7 +42,7 @@ class BotSeats:
         self._table, self._duty = table, next_duty(table)
         self._delay = DEPUTY_PAUSE * as_deputy
         self._changed.set()
-        if self._duty and not self.busy:
+        if self._duty and not (self.busy or self._stopped):
             self._task = asyncio.create_task(self._play())
 
     async def _play(self) -> None:
@@ -74,6 +75,7 @@ class BotSeats:
         await self._change(move)
 
     async def stop(self) -> None:
+        self._stopped = True
         if self._task is not None:
             self._task.cancel()
             with suppress(asyncio.CancelledError):

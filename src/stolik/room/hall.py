@@ -61,6 +61,6 @@ class Hall:
         return self.tables[table.id]
 
     async def close(self) -> None:
-        await asyncio.gather(*(live.bots.stop() for live in self.tables.values()))
+        await asyncio.gather(*(live.close() for live in self.tables.values()))
         self.thinker.close()
         await self.store.close()

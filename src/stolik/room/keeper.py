@@ -9,7 +9,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
 
-from stolik.room import absence
+from stolik.room import absence, playing
 from stolik.room.errors import RoomError
 from stolik.room.hall import Hall
 from stolik.room.limits import Limits
@@ -32,7 +32,8 @@ class Keeper:
         self._store = hall.store
         self._limits = limits
         self._expire_days = settings.expire_days
-        self._next_expiry = time.time() + EXPIRY_ROUND_SECONDS
+        self._next_expiry = time.time() + EXPIRY_ROUND_SECONDS / 60
+        self._reporting_since: float | None = None  # with no failure of the store
         self._unreadable: set[str] = set()
         self._errands: set[asyncio.Task[None]] = set()
 
@@ -73,22 +74,28 @@ class Keeper:
     async def _take_attendance(self) -> None:
         tables = list(self._hall.tables.values())
         here = {live.table.id: seen for live in tables if (seen := live.people_seen())}
+        reported_since, self._reporting_since = self._reporting_since, None
         await self._store.note_seen(here)
-        # Nobody is missed at a table that has only just been opened: they may be on their way.
+        self._reporting_since = reported_since or time.time()
+        # Nobody is missed before every process has had the time to report them.
         since = time.time() - AWAY_AFTER
-        doubtful = {
-            live.table.id: (live, unseen)
+        unseen = {
+            live.table.id: missing
             for live in tables
-            if live.loaded_at < since and (live.listeners or live.table.party.clock)
-            if (unseen := set(live.table.party.people_here()) - here.get(live.table.id, set()))
+            if max(live.people_since, self._reporting_since) < since
+            and (live.listeners or live.table.party.clock)
+            if (missing := set(live.table.party.people_here()) - here.get(live.table.id, set()))
         }
-        elsewhere = await self._store.seen_since(list(doubtful), since)
-        for table_id, (live, unseen) in doubtful.items():
-            absent = unseen - elsewhere.get(table_id, set()) - live.callers
-            if absent:
-                await _surviving(
-                    live.change(partial(absence.note_presence, present=(), absent=absent))
-                )
+        elsewhere = await self._store.seen_since(list(unseen), since)
+        for live in tables:
+            table = live.table
+            absent = unseen.get(table.id, set()) - elsewhere.get(table.id, set()) - live.callers
+            present = here.get(table.id, set())
+            note = partial(absence.note_presence, present=present, absent=absent)
+            if note(table) is not table:
+                await _surviving(live.change(note))
+            if live.listeners and (table.party.take_back or table.party.ending):
+                await _surviving(live.change(playing.settle_requests))
 
     async def _tidy(self) -> None:
         now = time.time()

@@ -17,6 +17,7 @@ from stolik.room.settings import Settings
 LARGEST_BODY = 32 * 1024
 LARGEST_SOCKET_MESSAGE = 4096
 REQUESTS_A_MINUTE = 6000
+GAMES_FOR_EACH_TABLE = 5  # of a caller's allowance of tables, as starts and rematches
 WRONG_CODES_IN_TEN_MINUTES = 30
 # Reading a finished game replays it, so it has an allowance of its own.
 REPLAYS_A_MINUTE = 900
@@ -70,6 +71,7 @@ class Limits:
     def __init__(self, settings: Settings) -> None:
         self.requests = Allowance(REQUESTS_A_MINUTE, 60)
         self.tables = Allowance(settings.tables_an_hour, 3600)
+        self.games = Allowance(GAMES_FOR_EACH_TABLE * settings.tables_an_hour, 3600)
         self.wrong_codes = Allowance(WRONG_CODES_IN_TEN_MINUTES, 600)
         self.replays = Allowance(REPLAYS_A_MINUTE, 60)
         self._most_sockets = settings.sockets
@@ -88,5 +90,5 @@ class Limits:
                 del self._sockets[caller]
 
     def forget_the_quiet(self) -> None:
-        for allowance in (self.requests, self.tables, self.wrong_codes, self.replays):
+        for allowance in (self.requests, self.tables, self.games, self.wrong_codes, self.replays):
             allowance.forget_the_quiet()

@@ -27,7 +27,8 @@ class LiveTable:
         self.table = table
         self.listeners: set[Listener] = set()
         self.bots = BotSeats(self.change, thinker, opened_at)
-        self.loaded_at = self.used_at = time.time()
+        self.used_at = time.time()
+        self.people_since = time.time()  # when this process last learned of somebody new
         self.callers: set[str] = set()  # who has shown a token since the keeper last looked
         self._store = store
         self._changing = asyncio.Lock()
@@ -37,6 +38,11 @@ class LiveTable:
         """Store what `make` gives, and only then let anybody see it."""
         # Shielded: a caller who gives up halfway must not leave the listeners untold.
         return await asyncio.shield(self._change(make))
+
+    async def close(self) -> None:
+        await self.bots.stop()
+        async with self._changing:  # lets a change that has begun finish
+            pass
 
     async def _change(self, make: Callable[[Table], Table]) -> Table:
         async with self._changing:
@@ -75,6 +81,8 @@ class LiveTable:
             self._show(newer, as_deputy=True)
 
     def _show(self, table: Table, *, as_deputy: bool) -> None:
+        if table.party is not self.table.party and _newcomers(self.table, table):
+            self.people_since = time.time()
         self.table = table
         for listener in list(self.listeners):
             listener.see(table)
@@ -91,3 +99,7 @@ class LiveTable:
         """Who has been at this process since the last call."""
         seen, self.callers = self.callers, set()
         return seen.union(*(listener.people for listener in self.listeners))
+
+
+def _newcomers(before: Table, after: Table) -> set[str]:
+    return set(after.party.people_here()) - set(before.party.people_here())

@@ -39,6 +39,7 @@ class Player(BaseModel):
     deck: str | None = None
     wins: int = 0
     away: bool = False
+    away_since: float = 0
     stand_in: bool = False  # a bot plays for them until they are back
     seat_pass: Pass | None = None
 
@@ -80,7 +81,8 @@ class Party(BaseModel):
     pace: Pace = "none"
     playing: bool = False  # true from a game's start until the table goes back to setting up
     games_started: int = 0
-    results: list[Result] = []
+    games_finished: int = 0  # with a person at the table
+    results: list[Result] = []  # the latest
     take_back: Request | None = None
     ending: Request | None = None
     ended_early: bool = False
@@ -111,6 +113,18 @@ class Party(BaseModel):
 
     def people_here(self) -> list[str]:
         return [person.id for person in self.seated_people() if not person.away]
+
+    def settle_host(self) -> bool:
+        """Lend an absent host's powers to somebody who is here; True if the host has changed.
+
+        They are only lent, since a host often leaves just to send the link.
+        """
+        here, before = self.people_here(), self.host
+        if self.absent_host in here:
+            self.host, self.absent_host = self.absent_host, None
+        elif here and self.host not in here:
+            self.host, self.absent_host = here[0], self.absent_host or self.host
+        return self.host != before
 
     def seat_of(self, player_id: str | None) -> int | None:
         """Counted from 1."""

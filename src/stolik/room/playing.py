@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from typing import Literal
 
 from stolik.room.errors import RoomError
@@ -11,6 +12,9 @@ from stolik.room.table import Table
 
 # While somebody can be caught, the next move waits this long, so that there is time to do it.
 HOLD_SECONDS = 3.0
+# A phone that locks for a moment must not cost its owner their say.
+LONG_AWAY_SECONDS = 120.0
+RESULTS_KEPT = 20
 
 PHRASES = ("hello", "good-move", "oops", "thinking", "thanks", "good-game", "one-more")
 PARTNERS_PHRASES = ("may-i-go-out", "yes", "no")
@@ -56,7 +60,8 @@ def _party_after(party: Party, match: Match, seat: int) -> Party:
 def _note_result(party: Party, winners: list[int]) -> None:
     names = [player.name for player in party.seated()]
     result = Result(number=party.games_started, game=party.game, names=names, winners=winners)
-    party.results.append(result)
+    party.results = [*party.results, result][-RESULTS_KEPT:]
+    party.games_finished += bool(party.seated_people())
     party.take_back = party.ending = None
     party.reading = []
     for winner in winners:
@@ -108,17 +113,18 @@ def answer(table: Table, player: Player, question: Question, *, agree: bool) -> 
 
 
 def settle_requests(table: Table) -> Table:
-    """Do what everybody who is here has agreed to."""
+    """Do what all have agreed to, but for those who have long been away."""
     party = table.party.copy_to_change()
-    here = set(party.people_here())
-    if not (here and table.in_play):
+    long_ago = time.time() - LONG_AWAY_SECONDS
+    asked = {p.id for p in party.seated_people() if not (p.away and p.away_since <= long_ago)}
+    if not (asked and table.in_play):
         return table
-    if party.ending and here <= set(party.ending.agreed):
+    if party.ending and asked <= set(party.ending.agreed):
         party.ended_early = True
         _note_result(party, [])
         return table.changed(party)
     request = party.take_back
-    if request and here <= set(request.agreed) and (asker := party.seat_of(request.by)):
+    if request and asked <= set(request.agreed) and (asker := party.seat_of(request.by)):
         party.take_back, party.reading, party.skipping = None, [], False
         return table.changed(party, table.started_match().taken_back(asker))
     return table

@@ -51,7 +51,7 @@ def sit(table: Table, token: str, name: str, deck: Deck | None, *, wait: bool) -
     player.deck = checked_deck(party, deck)
     if None in party.seats:
         party.seats[party.seats.index(None)] = player
-        party.host = party.host or player.id
+        party.settle_host()
     elif wait and len(party.waiting) < MOST_WAITING:
         party.waiting.append(player)
         if not party.playing:  # the next game is the one being set up
@@ -191,6 +191,7 @@ def leave(table: Table, player: Player) -> Table:
         _fill_empty_seats(party)
         if party.host == player.id:
             party.host = next((other.id for other in party.seated_people()), None)
+        party.settle_host()
     return table.changed(party)
 
 
@@ -207,7 +208,7 @@ def _make_room_for_waiting(party: Party) -> None:
     for index, player in enumerate(party.seats):
         if party.waiting and player and player.level:
             party.seats[index] = party.waiting.pop(0)
-    party.host = party.host or next((other.id for other in party.seated_people()), None)
+    party.settle_host()
 
 
 def set_up_next(table: Table) -> Table:

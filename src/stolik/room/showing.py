@@ -108,7 +108,7 @@ def _public_room(table: Table) -> dict[str, Any]:
         "host": party.host,
         "seats": [player and _player(player) for player in party.seats],
         "waiting": [_player(player) for player in party.waiting],
-        "results": [result.model_dump() for result in party.results[-20:]],
+        "results": [result.model_dump() for result in party.results],
         "game_number": party.games_started,
         "reading": party.reading,
         "epoch": match.epoch if match else 0,

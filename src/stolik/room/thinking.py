@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 
 from stolik.bots import LEVELS, bot
 from stolik.bots.strong import PATIENT_EFFORT, StrongBot
-from stolik.bots.workers import usable_cores, worker_pool
+from stolik.bots.workers import end_pool, usable_cores, worker_pool
 from stolik.core.view import View
 
 logger = logging.getLogger(__name__)
 
 MOST_WORKERS = 8
+LONGEST_THOUGHT = 15.0  # with time for a new worker to start
 # With more moves than this waiting for each worker, the next is made by rules of thumb, at once.
 MOST_WAITING_EACH = 16
 
@@ -33,12 +34,14 @@ class Thinker:
         if LEVELS[level] is not StrongBot:
             return str(bot(level).choose(view))
         if effort := self.effort():
-            pool = self._pool = self._pool or worker_pool(self._workers)
+            pool = self._pool
             self._waiting += 1
             try:
-                return await asyncio.wrap_future(pool.submit(_search, view, effort))
-            except BrokenExecutor:
-                logger.warning("a bots' worker died; the next move starts new ones")
+                pool = self._pool = pool or worker_pool(self._workers)
+                async with asyncio.timeout(LONGEST_THOUGHT):
+                    return await asyncio.wrap_future(pool.submit(_search, view, effort))
+            except Exception as error:  # a worker died, hangs or could not start
+                logger.warning("a bots' worker failed (%s); new ones start", type(error).__name__)
                 if self._pool is pool:
                     self.close()
             finally:
@@ -47,7 +50,7 @@ class Thinker:
 
     def close(self) -> None:
         if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            end_pool(self._pool)
             self._pool = None
 
 

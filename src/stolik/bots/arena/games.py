@@ -39,8 +39,9 @@ class Match:
         new_game(
             self.game, players, self.rules, 0, decks=[self.deck] * players if self.deck else None
         )
-        for name in self.bots:
-            bot_class(name)
+        with redirect_stdout(sys.stderr):
+            for name in self.bots:
+                bot_class(name)
 
     def seed_for(self, *purpose: object) -> int:
         # Hashed, so that a bot cannot work out the deal from its own seed.

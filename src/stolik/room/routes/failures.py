@@ -39,6 +39,8 @@ def answer_failures(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def misshapen(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
+        if isinstance(first.get("input"), bytes):
+            return await refused(request, RoomError("not-json"))
         place = ".".join(map(str, first["loc"]))
         return await refused(request, RoomError("bad-request", text=place, cause=first["msg"]))
 

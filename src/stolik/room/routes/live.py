@@ -42,6 +42,8 @@ async def live_table(id: str, socket: WebSocket) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect, RuntimeError):  # it may close under any send
         try:
+            if not limits_of(socket).requests.use(caller_of(socket.scope)):
+                raise RoomError("too-many-requests")
             with limits_of(socket).socket(caller_of(socket.scope)):
                 await Watcher(socket, await hall_of(socket).open(id)).run()
         except StolikError as error:

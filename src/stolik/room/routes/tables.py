@@ -14,6 +14,8 @@ from starlette.responses import Response
 from stolik.records.replay import read_record
 from stolik.room import seating
 from stolik.room.commands import AnyCommand, RulesText, Word
+from stolik.room.errors import RoomError
+from stolik.room.limits import caller_of
 from stolik.room.match import latest_move_index
 from stolik.room.party import Pace
 from stolik.room.routes.api import finished_game
@@ -23,6 +25,7 @@ from stolik.room.routes.asking import (
     hall_of,
     json_answer,
     language_of,
+    limits_of,
     table_answer,
     token_of,
     viewer_of,
@@ -60,6 +63,10 @@ async def open_own_table(body: OwnTable, request: Request) -> Response:
 async def command(id: str, body: Annotated[AnyCommand, Body()], request: Request) -> Response:
     live = await visit(request, id)
     viewer = viewer_of(request, live.table)
+    if body.do in ("start", "rematch") and not limits_of(request).games.use(
+        caller_of(request.scope)
+    ):
+        raise RoomError("too-many-requests")
     table = await live.change(lambda table: body.run(table, token_of(request)))
     return table_answer(request, table, viewer)
 

@@ -189,7 +189,7 @@ class Store:
         return await self._read(lambda connection: list(map(tuple, connection.execute(query))))
 
     async def expire(self, before: float) -> None:
-        """Delete the tables at which no game was ever finished, and nobody has been since."""
+        """Delete the tables at which no person ever finished a game, and nobody has been since."""
         lately_seen = select(presence.c.table_id).where(presence.c.seen_at >= before)
         abandoned = delete(tables).where(
             tables.c.changed_at < before,
@@ -220,7 +220,7 @@ def _progress(table: Table) -> dict[str, object]:
 
 
 def _party(table: Table) -> dict[str, object]:
-    return {"party": table.party.model_dump_json(), "games_finished": len(table.party.results)}
+    return {"party": table.party.model_dump_json(), "games_finished": table.party.games_finished}
 
 
 def _write_entry(connection: Connection, table: Table) -> None:

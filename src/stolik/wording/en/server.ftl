@@ -48,3 +48,4 @@ refusal-needs-extra = This needs an extra. In Stolik's folder, run: pip install 
 refusal-backup-sqlite-only = This copies a SQLite room. For PostgreSQL, use pg_dump.
 refusal-backup-no-room = There is no room's database at { $place }.
 refusal-backup-exists = { $place } exists already, and is left as it is.
+refusal-not-json = The body must be JSON, sent with “Content-Type: application/json”.

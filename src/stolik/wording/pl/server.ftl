@@ -48,3 +48,4 @@ refusal-needs-extra = Potrzebny jest dodatek. W folderze Stolika uruchom: pip in
 refusal-backup-sqlite-only = To polecenie kopiuje bazę SQLite. Dla PostgreSQL użyj pg_dump.
 refusal-backup-no-room = Pod ścieżką { $place } nie ma bazy danych Stolika.
 refusal-backup-exists = Plik { $place } już istnieje i pozostaje bez zmian.
+refusal-not-json = Treść musi być w formacie JSON, z nagłówkiem „Content-Type: application/json”.

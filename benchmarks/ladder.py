@@ -54,7 +54,7 @@ def main(wanted: str = "") -> None:
         low, high = first["interval"]
         print(
             f"{line:66} {first['win_rate']:.1%} ({low:.1%} to {high:.1%}) of {match.games},"
-            f" {first['ms_per_move']:.1f} ms a move, {1000 * slowest:.0f} at worst,"
+            f" {first['ms_per_move']:.2f} ms a move, {1000 * slowest:.0f} at worst,"
             f" {summary['cut_off']} cut off,"
             f" {sum(bot['forfeits'] for bot in summary['bots'])} forfeited",
             flush=True,

@@ -153,6 +153,13 @@ class Table:
             due += every
 
 
+def machine_speed() -> float:
+    """Millions of turns of a bare Python loop a CPU second; a shared machine's speed varies."""
+    started = time.process_time()
+    sum(number & 3 for number in range(2_000_000))
+    return 2 / (time.process_time() - started)
+
+
 def cpu_seconds(processes: list[psutil.Process]) -> float:
     return float(sum(sum(process.cpu_times()[:2]) for process in processes))
 
@@ -216,10 +223,12 @@ def main() -> None:
     parser.add_argument("--long-game", action="store_true")
     asked = parser.parse_args()
     allow_many_sockets()
+    before = machine_speed()
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         database = asked.db or f"sqlite:///{folder}/room.sqlite"
         servers = [stack.enter_context(serving(database)) for _ in range(asked.servers)]
         asyncio.run(long_game(servers) if asked.long_game else under_load(asked, servers))
+    print(f"machine speed: {before:.0f} before, {machine_speed():.0f} after")
 
 
 if __name__ == "__main__":

@@ -38,9 +38,12 @@ class Keeper:
         self._errands: set[asyncio.Task[None]] = set()
 
     async def run(self) -> None:
+        chores = [self._adopt, self._report_presence, self._take_attendance, self._tidy]
+        if self._store.is_shared:
+            chores.append(self._catch_up)
         with self._store.listening(self._hear):
             while True:
-                for chore in (self._adopt, self._catch_up, self._take_attendance, self._tidy):
+                for chore in chores:
                     await _surviving(chore())
                 await asyncio.sleep(ROUND_SECONDS)
 
@@ -71,31 +74,38 @@ class Keeper:
     def _watched(self) -> list[LiveTable]:
         return [live for live in self._hall.tables.values() if live.listeners]
 
-    async def _take_attendance(self) -> None:
-        tables = list(self._hall.tables.values())
-        here = {live.table.id: seen for live in tables if (seen := live.people_seen())}
+    async def _report_presence(self) -> None:
+        """Other processes need it every round; alone, only the expiry of tables does."""
+        now = time.time()
+        due = now if self._store.is_shared else now - EXPIRY_ROUND_SECONDS
+        tables = [live for live in self._hall.tables.values() if live.reported_at < due]
+        seen = {live.table.id: live.people_seen(live.reported_at) for live in tables}
         reported_since, self._reporting_since = self._reporting_since, None
-        await self._store.note_seen(here)
-        self._reporting_since = reported_since or time.time()
-        # Nobody is missed before every process has had the time to report them.
-        since = time.time() - AWAY_AFTER
-        unseen = {
-            live.table.id: missing
-            for live in tables
-            if max(live.people_since, self._reporting_since) < since
-            and (live.listeners or live.table.party.clock)
-            if (missing := set(live.table.party.people_here()) - here.get(live.table.id, set()))
-        }
-        elsewhere = await self._store.seen_since(list(unseen), since)
+        await self._store.note_seen(seen)
+        self._reporting_since = reported_since or now
         for live in tables:
-            table = live.table
-            absent = unseen.get(table.id, set()) - elsewhere.get(table.id, set()) - live.callers
-            present = here.get(table.id, set())
+            if seen[live.table.id]:
+                live.reported_at = now
+
+    async def _take_attendance(self) -> None:
+        since = time.time() - AWAY_AFTER
+        doubtful: dict[str, LiveTable] = {}
+        for live in list(self._hall.tables.values()):
+            party = live.table.party
+            if live.listeners or party.clock:
+                if set(party.people_here()) != live.people_seen(since):
+                    doubtful[live.table.id] = live
+                if party.take_back or party.ending:
+                    await _surviving(live.change(playing.settle_requests))
+        elsewhere = await self._store.seen_since(list(doubtful), since)
+        for table_id, live in doubtful.items():
+            present = live.people_seen(since)
+            absent = set(live.table.party.people_here()) - present - elsewhere.get(table_id, set())
+            # Nobody is missed before every process has had the time to report them.
+            if max(live.people_since, self._reporting_since or time.time()) >= since:
+                absent.clear()
             note = partial(absence.note_presence, present=present, absent=absent)
-            if note(table) is not table:
-                await _surviving(live.change(note))
-            if live.listeners and (table.party.take_back or table.party.ending):
-                await _surviving(live.change(playing.settle_requests))
+            await _surviving(live.change(note))
 
     async def _tidy(self) -> None:
         now = time.time()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from typing import Protocol
 
 from stolik.core.refusal import StolikError
@@ -29,7 +29,8 @@ class LiveTable:
         self.bots = BotSeats(self.change, thinker, opened_at)
         self.used_at = time.time()
         self.people_since = time.time()  # when this process last learned of somebody new
-        self.callers: set[str] = set()  # who has shown a token since the keeper last looked
+        self.seen_at: dict[str, float] = {}  # when each person was last at this process
+        self.reported_at = 0.0  # when the store was last told of them
         self._store = store
         self._changing = asyncio.Lock()
         self._doubtful = False  # a write failed, and may have been stored all the same
@@ -90,15 +91,18 @@ class LiveTable:
 
     async def welcome(self, people: Collection[str]) -> None:
         """These people are here."""
-        self.callers.update(people)
+        self.note_seen(people)
         if any(person.away and person.id in people for person in self.table.party.seated()):
             await self._store.note_seen({self.table.id: set(people)})
             await self.change(lambda table: absence.note_presence(table, people, ()))
 
-    def people_seen(self) -> set[str]:
-        """Who has been at this process since the last call."""
-        seen, self.callers = self.callers, set()
-        return seen.union(*(listener.people for listener in self.listeners))
+    def note_seen(self, people: Iterable[str]) -> None:
+        self.seen_at.update(dict.fromkeys(people, time.time()))
+
+    def people_seen(self, since: float) -> set[str]:
+        for listener in self.listeners:
+            self.note_seen(listener.people)
+        return {person for person, at in self.seen_at.items() if at >= since}
 
 
 def _newcomers(before: Table, after: Table) -> set[str]:

@@ -51,6 +51,7 @@ def server_for(app: FastAPI) -> uvicorn.Server:
         ws_ping_interval=10,
         ws_ping_timeout=10,
         forwarded_allow_ips=app.state.settings.trusted_proxies,
+        timeout_keep_alive=75,  # longer than a proxy keeps its end open
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)

@@ -45,7 +45,8 @@ def _describe(table: Table, viewer: str | None, language: str) -> dict[str, Any]
         game = show_game(match.game, seat, match.events_from, language, in_play=table.in_play)
         if table.party.ended_early:
             game |= {"turn": None, "over": True}
-    room = _room(table, viewer, seat) | {"title": _title(table.party.game, language)}
+    room = _room(table, viewer, seat)
+    room["title"] = _title(table.party.game, language)
     return {"version": table.version, "seat": seat, **game, "room": room}
 
 
@@ -53,11 +54,12 @@ def show_game(
     game: Game, seat: int | None, events_from: int, language: str, *, in_play: bool
 ) -> dict[str, Any]:
     view = game.view(seat)
-    moves = view.moves() if in_play and (view.turn == seat or view._sight.asides()) else []
+    state = view.state()
+    moves = view.moves() if in_play and (state["turn"] == seat or view._sight.asides()) else []
     return {
-        "turn": view.turn,
-        "over": view.over,
-        "view": view.state(),
+        "turn": state["turn"],
+        "over": state["over"],
+        "view": state,
         "moves": [str(move) for move in moves],
         "next": view.preview()["next"] if moves else [],
         "events": told_events(view, game.names, events_from, language, seat),

@@ -21,19 +21,19 @@ def told_events(
     view: View, names: Sequence[str] | None, since: int, language: str, you: int | None
 ) -> list[dict[str, Any]]:
     """The view's events, each with its `text`: a sentence, or None if it is not worth telling."""
-    events = view.events(since)
-    naming = _naming(language, tuple(names or ()), view.players)
+    game, players, events = view.game, view.players, view.events(since)
+    naming = _naming(language, tuple(names or ()), players)
     for event in events:
         index = event.pop("index")
-        text = _sentence(language, view.game, orjson.dumps(event), you)
+        text = _sentence(language, game, players, orjson.dumps(event), you)
         event["index"] = index
         event["text"] = text and text.translate(naming)
     return events
 
 
 @lru_cache(maxsize=20_000)
-def _sentence(language: str, game: str, event: bytes, you: int | None) -> str | None:
-    return words(language).event(game, orjson.loads(event), _MARKS, you)
+def _sentence(language: str, game: str, players: int, event: bytes, you: int | None) -> str | None:
+    return words(language).event(game, orjson.loads(event), _MARKS[:players], you)
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from stolik.core.cards import CARD_NAMES, NO_CARD, has, members, names
+from stolik.core.cards import CARD_NAMES, NO_CARD, members, names
 from stolik.core.events import Event
 from stolik.core.sight import Dealer, Sight, Step
 from stolik.games.canasta import refusals
@@ -103,5 +103,4 @@ class CanastaSight(Sight[CanastaTable, CanastaMove]):
 
 def _canastas(melds: Counts, slots: int) -> dict[str, str]:
     """The kind of each canasta among `slots`, by rank."""
-    kinds = {slot_name(slot): melds.canasta_kind(slot) for slot in range(SLOTS) if has(slots, slot)}
-    return {rank: kind for rank, kind in kinds.items() if kind}
+    return {slot_name(slot): kind for slot in members(slots) if (kind := melds.canasta_kind(slot))}

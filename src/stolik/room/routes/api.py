@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from fastapi import APIRouter, Request
+from pydantic import ValidationError
 from starlette.responses import PlainTextResponse, Response
 
+from stolik.core.refusal import StolikError
 from stolik.room import playing, seating
 from stolik.room.errors import RoomError
 from stolik.room.party import new_token
@@ -22,11 +25,14 @@ from stolik.room.routes.asking import (
     viewer_of,
     visit,
 )
+from stolik.room.routes.failures import refusal_answer
 from stolik.room.routes.shapes import errors
 from stolik.room.showing import show_preview
 from stolik.room.table import Table
 
 router = APIRouter(prefix="/api/tables")
+
+_MOVES = re.compile(r"/api/tables/(\w+)/moves")
 
 TOKEN_SCHEME = "seatToken"
 _TOKEN: dict[str, Any] = {"security": [{TOKEN_SCHEME: []}]}
@@ -48,6 +54,24 @@ async def make_move(id: str, body: shapes.NewMove, request: Request) -> Response
 
     table = await live.change(move)
     return table_answer(request, table, table.person(token).id)
+
+
+async def quick_move(request: Request) -> Response | None:
+    """`make_move` without FastAPI's routing and reading, which cost more than the move itself.
+
+    None leaves the request to FastAPI, which also says what is wrong with a body.
+    """
+    route = _MOVES.fullmatch(request.scope["path"])
+    if not route or request.headers.get("content-type") != "application/json":
+        return None
+    try:
+        body = shapes.NewMove.model_validate_json(await request.body())
+    except ValidationError:
+        return None
+    try:
+        return await make_move(route[1], body, request)
+    except StolikError as error:
+        return refusal_answer(request, error, hall_of(request).names_at(route[1]))
 
 
 @router.post("", status_code=201, response_model=shapes.TableMade, responses=errors(400, 422))

@@ -1,12 +1,13 @@
-"""Refusing a request that is too large or too frequent, before any route sees it."""
+"""Where requests come in: the too large and too frequent are refused, and moves go straight on."""
 
 from __future__ import annotations
 
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from stolik.room.errors import RoomError
 from stolik.room.limits import LARGEST_BODY, Limits, caller_of
+from stolik.room.routes.api import quick_move
 from stolik.room.routes.failures import refusal_answer
 
 
@@ -22,17 +23,25 @@ class Gate:
         try:
             if not self._limits.requests.use(caller_of(scope)):
                 raise RoomError("too-many-requests")
-            unread = [await _whole_body(scope, receive)]
+            body = await _whole_body(scope, receive)
         except RoomError as error:
             answer = refusal_answer(HTTPConnection(scope), error)
             answer.headers["Connection"] = "close"  # rather than read the rest
             await answer(scope, receive, send)
             return
 
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
+        posted = Request(scope, _again(body, receive)) if scope["method"] == "POST" else None
+        answering = (await quick_move(posted) if posted is not None else None) or self._app
+        await answering(scope, _again(body, receive), send)
 
-        await self._app(scope, receive_again, send)
+
+def _again(body: Message, receive: Receive) -> Receive:
+    unread = [body]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again
 
 
 async def _whole_body(scope: Scope, receive: Receive) -> Message:

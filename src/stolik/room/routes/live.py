@@ -89,7 +89,7 @@ class Watcher:
                     half.result()
         finally:
             self._live.listeners.discard(self)
-            self._live.callers.update(self.people)
+            self._live.note_seen(self.people)
             for half in halves:
                 half.cancel()
 

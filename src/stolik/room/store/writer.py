@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import threading
+import time
 from collections.abc import Callable
 from operator import attrgetter
 from queue import SimpleQueue
@@ -11,6 +12,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import OperationalError
+
+_GAP_SECONDS = 0.008
 
 
 class _Job(NamedTuple):
@@ -22,6 +25,8 @@ class _Job(NamedTuple):
 class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._committed_at = 0.0
+        self._last_order = ""
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="stolik-writer", daemon=True)
         self._thread.start()
@@ -42,12 +47,21 @@ class Writer:
     def _run(self) -> None:
         while True:
             waiting = [self._jobs.get()]
+            # In a busy room, a commit every few milliseconds costs far less than one a move.
+            if self._is_busy(waiting[0]):
+                time.sleep(max(self._committed_at + _GAP_SECONDS - time.monotonic(), 0))
+            self._committed_at = time.monotonic()
             while not self._jobs.empty():
                 waiting.append(self._jobs.get())
             if jobs := [job for job in waiting if job]:
                 self._commit(sorted(jobs, key=attrgetter("order")))
             if None in waiting:
                 return
+
+    def _is_busy(self, job: _Job | None) -> bool:
+        """One table's moves, one after another, have nobody to share a commit with."""
+        before, self._last_order = self._last_order, job.order if job else ""
+        return before != self._last_order
 
     def _commit(self, jobs: list[_Job]) -> None:
         failure: Exception | None = None

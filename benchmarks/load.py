@@ -182,9 +182,7 @@ async def under_load(asked: Any, servers: list[tuple[int, psutil.Process]]) -> N
     cuts = statistics.quantiles(tally.delays, n=100)
     memory = [process.memory_info().rss / 2**20 for process in processes]
     workers = [child for process in processes for child in process.children()]
-    print(
-        f"{len(tables)} tables: {moves / asked.seconds:.0f} moves a second, {tally.failures} refused"
-    )
+    print(f"{moves / asked.seconds:.0f} moves a second, {tally.failures} refused")
     print(
         f"on all four sockets: median {1000 * cuts[49]:.1f} ms, 99% within {1000 * cuts[98]:.1f} ms"
     )
@@ -207,9 +205,7 @@ async def long_game(servers: list[tuple[int, psutil.Process]]) -> None:
             await table.move(tally)
         spent = 1000 * (cpu_seconds(processes) - cpu) / stretch
         median = 1000 * statistics.median(tally.delays)
-        print(
-            f"moves {first + 1:4} to {first + stretch:4}: {spent:.2f} ms of CPU, median {median:.1f} ms"
-        )
+        print(f"from move {first + 1:4}: {spent:.2f} ms of CPU, median {median:.1f} ms")
 
 
 def main() -> None:

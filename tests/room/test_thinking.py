@@ -1,10 +1,17 @@
 import asyncio
 import multiprocessing
+from concurrent.futures import ThreadPoolExecutor
 
 import stolik
 from stolik.room.thinking import MOST_WAITING_EACH, Thinker
 
 VIEW = stolik.new_game("caravan", seed=1).view(1)
+
+
+def run(coroutine):
+    """In a thread, since Playwright keeps a loop running in the main one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def test_a_crowd_of_moves_shares_the_effort_and_all_are_made():
@@ -19,7 +26,7 @@ def test_a_crowd_of_moves_shares_the_effort_and_all_are_made():
         thinker.close()
         return efforts, moves
 
-    efforts, moves = asyncio.run(crowd())
+    efforts, moves = run(crowd())
     assert (efforts[1], efforts[-2], efforts[-1]) == (efforts[0] / 2, 0, efforts[0])
     assert all(VIEW.preview(move)["whole"] for move in moves)
 
@@ -35,11 +42,11 @@ def test_a_dead_worker_costs_no_move(caplog):
         thinker.close()
         return moves
 
-    assert all(VIEW.preview(move)["whole"] for move in asyncio.run(with_a_death()))
+    assert all(VIEW.preview(move)["whole"] for move in run(with_a_death()))
     assert caplog.text.count("worker failed") == 1
 
 
 def test_a_worker_that_does_not_answer_costs_no_move(monkeypatch, caplog):
     monkeypatch.setattr("stolik.room.thinking.LONGEST_THOUGHT", 0)
-    assert VIEW.preview(asyncio.run(Thinker(workers=1).choose("strong", VIEW)))["whole"]
+    assert VIEW.preview(run(Thinker(workers=1).choose("strong", VIEW)))["whole"]
     assert "TimeoutError" in caplog.text

@@ -33,6 +33,11 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from stolik.room.server import allow_many_sockets
 
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
+
 GAMES = [("makao", "popular", 4), ("canasta", "polish", 4), ("caravan", "basic", 2)]
 SOCKETS = 4
 WARM_UP_SECONDS = 6
@@ -176,13 +181,15 @@ async def under_load(asked: Any, servers: list[tuple[int, psutil.Process]]) -> N
     await asyncio.sleep(WARM_UP_SECONDS)
     tally.delays.clear()
     moves, cpu = sum(max(table.versions) for table in tables), cpu_seconds(processes)
+    started = time.monotonic()
     await playing
+    seconds = time.monotonic() - started
     moves = sum(max(table.versions) for table in tables) - moves
     cpu = cpu_seconds(processes) - cpu
     cuts = statistics.quantiles(tally.delays, n=100)
     memory = [process.memory_info().rss / 2**20 for process in processes]
     workers = [child for process in processes for child in process.children()]
-    print(f"{moves / asked.seconds:.0f} moves a second, {tally.failures} refused")
+    print(f"{moves / seconds:.0f} moves a second, {tally.failures} refused")
     print(
         f"on all four sockets: median {1000 * cuts[49]:.1f} ms, 99% within {1000 * cuts[98]:.1f} ms"
     )
@@ -223,7 +230,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         database = asked.db or f"sqlite:///{folder}/room.sqlite"
         servers = [stack.enter_context(serving(database)) for _ in range(asked.servers)]
-        asyncio.run(long_game(servers) if asked.long_game else under_load(asked, servers))
+        run(long_game(servers) if asked.long_game else under_load(asked, servers))
     print(f"machine speed: {before:.0f} before, {machine_speed():.0f} after")
 
 

@@ -84,7 +84,7 @@ class LiveTable:
     def _show(self, table: Table, *, as_deputy: bool) -> None:
         if table.party is not self.table.party and _newcomers(self.table, table):
             self.people_since = time.time()
-        self.table = table
+        self.table, self.used_at = table, time.time()
         for listener in list(self.listeners):
             listener.see(table)
         self.bots.see(table, as_deputy=as_deputy)

@@ -47,7 +47,7 @@ _TOKEN_OR_NONE: dict[str, Any] = {"security": [{TOKEN_SCHEME: []}, {}]}
 )
 async def make_move(id: str, body: shapes.NewMove, request: Request) -> Response:
     """Make a move at this `version`. The answer comes once the move is stored."""
-    live, token = await visit(request, id), token_of(request)
+    live, token = await visit(request, id, at_version=body.version), token_of(request)
 
     def move(table: Table) -> Table:
         return playing.move(table, table.seat_of(table.person(token)), body.version, body.move)

@@ -36,9 +36,15 @@ def viewer_of(request: HTTPConnection, table: Table) -> str | None:
     return player.id if player else None
 
 
-async def visit(request: HTTPConnection, table_id: str) -> LiveTable:
+async def visit(request: HTTPConnection, table_id: str, at_version: int | None = None) -> LiveTable:
     """Open a table. A caller who shows a token counts as being at it."""
-    live = await hall_of(request).open(table_id)
+    hall, token = hall_of(request), token_of(request)
+    live = hall.tables.get(table_id)
+    # A move for the version in memory needs no reading first: the store checks it as it writes.
+    if not (
+        live and live.table.version == at_version and token and live.table.party.owner_of(token)
+    ):
+        live = await hall.open(table_id)
     if viewer := viewer_of(request, live.table):
         await live.welcome([viewer])
     return live

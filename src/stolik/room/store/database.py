@@ -38,7 +38,7 @@ def read_url(text: str | None) -> URL:
 
 def open_database(text: str | None) -> Engine:
     url = read_url(text)
-    engine = _sqlite(url) if url.drivername == "sqlite" else _postgresql(url)
+    engine = _engine(url, pool_pre_ping=url.drivername != "sqlite")
     try:
         with engine.begin() as connection:
             migrate(connection)
@@ -54,28 +54,43 @@ def open_database(text: str | None) -> Engine:
     return engine
 
 
-def _sqlite(url: URL) -> Engine:
+def open_for_reading(url: URL) -> Engine:
+    """With no transactions: each query stands alone, and none sees half of a change."""
+    return _engine(url, isolation_level="AUTOCOMMIT", pool_reset_on_return=None)
+
+
+def _engine(url: URL, **options: Any) -> Engine:
+    return _sqlite(url, options) if url.drivername == "sqlite" else _postgresql(url, options)
+
+
+def _sqlite(url: URL, options: dict[str, Any]) -> Engine:
     # Parameters would put hidden cards into the log.
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": PATIENCE_SECONDS})
+    engine = create_engine(
+        url, hide_parameters=True, connect_args={"timeout": PATIENCE_SECONDS}, **options
+    )
 
     @event.listens_for(engine, "connect")
     def set_up(connection: Any, _record: object) -> None:
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA foreign_keys=ON")
+        # A checkpoint holds every move up, so have one for each 40 MB rather than each 4.
+        connection.execute("PRAGMA wal_autocheckpoint=10000")
 
     return engine
 
 
-def _postgresql(url: URL) -> Engine:
+def _postgresql(url: URL, options: dict[str, Any]) -> Engine:
     patience = 1000 * PATIENCE_SECONDS
     waits = {"connect_timeout": PATIENCE_SECONDS, "tcp_user_timeout": 3 * patience}
     try:
         engine = create_engine(
             url,
             hide_parameters=True,
-            pool_pre_ping=True,
+            pool_size=10,
+            max_overflow=0,
             pool_timeout=PATIENCE_SECONDS,
             connect_args={**waits, "keepalives_idle": 10, "keepalives_interval": 3},
+            **options,
         )
     except ImportError:
         raise RoomError("needs-extra", extra="postgres") from None

@@ -12,14 +12,14 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Executable, bindparam, delete, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from stolik.room.duties import next_duty
 from stolik.room.errors import RoomError
 from stolik.room.match import Entry, Match, standing_of
 from stolik.room.party import Party
 from stolik.room.store import notices
-from stolik.room.store.database import open_database
+from stolik.room.store.database import open_database, open_for_reading
 from stolik.room.store.schema import entries, presence, tables
 from stolik.room.store.writer import Writer
 from stolik.room.table import Table
@@ -57,12 +57,14 @@ class Store:
 
     def __init__(self, url: str | None) -> None:
         self._engine = open_database(url)
+        self._reading = open_for_reading(self._engine.url)
         self._writer = Writer(self._engine)
         self.is_shared = self._engine.dialect.name == "postgresql"
         self._reported_at = 0.0
 
     async def close(self) -> None:
         await self._writer.close()
+        self._reading.dispose()
         self._engine.dispose()
 
     def listening(self, hear: Callable[[str, int], None]) -> AbstractContextManager[None]:
@@ -87,8 +89,13 @@ class Store:
 
     async def _read(self, read: Callable[[Connection], T]) -> T:
         def connected() -> T:
-            # No transaction: each query stands alone, and none sees half of a change.
-            with self._engine.connect().execution_options(isolation_level="AUTOCOMMIT") as reader:
+            try:
+                with self._reading.connect() as reader:
+                    return read(reader)
+            except DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+            with self._reading.connect() as reader:  # the pool's connection had died unused
                 return read(reader)
 
         with self._reporting():

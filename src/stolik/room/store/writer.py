@@ -13,7 +13,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import OperationalError
 
-_GAP_SECONDS = 0.008
+_GAP_SECONDS = 0.006
 
 
 class _Job(NamedTuple):

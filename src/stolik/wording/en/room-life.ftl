@@ -40,7 +40,7 @@ room-life-understood = OK
 ## Ending early
 
 room-end-title = End the game early
-room-end-how = The game ends with no winner, once all the people present agree.
+room-end-how = The game ends with no winner, once all agree. Nobody waits for a player who has been away for two minutes.
 room-end-asked = { $name } suggests ending the game with no winner.
 room-end-waiting = Waiting for everyone to agree to end…
 room-end-agree = End the game

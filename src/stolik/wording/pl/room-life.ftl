@@ -40,7 +40,7 @@ room-life-understood = Rozumiem
 ## Ending early
 
 room-end-title = Zakończ grę wcześniej
-room-end-how = Partia skończy się bez zwycięzcy, gdy zgodzą się wszyscy obecni.
+room-end-how = Gra skończy się bez zwycięzcy, gdy wszyscy się zgodzą. Nie czekamy na osobę, której nie ma od dwóch minut.
 room-end-asked = { $name } proponuje zakończyć partię bez zwycięzcy.
 room-end-waiting = Czekamy, aż wszyscy zgodzą się zakończyć…
 room-end-agree = Zakończ grę

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import time
+from dataclasses import replace
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -179,3 +180,11 @@ def test_a_database_that_cannot_be_used_is_refused(tmp_path, url, code):
         open_database(url.format(tmp_path))
     assert refusal.value.code == code
     assert "sekret" not in refusal.value.message
+
+
+def test_a_table_whose_code_is_taken_gets_another(database):
+    with hosted(database) as room:
+        first = room.open_table()._live().table
+        second = room.run(room.app.state.hall.create(replace(first, id="0" * 16)))
+        assert second.code != first.code
+        assert room.http.get(f"/room/codes/{second.code}").json() == {"id": second.id}

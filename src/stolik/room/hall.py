@@ -6,10 +6,11 @@ import asyncio
 import logging
 import re
 import time
-from collections.abc import Callable
+from dataclasses import replace
 
 from stolik.room.errors import RoomError
 from stolik.room.live_table import LiveTable
+from stolik.room.seating import new_id_and_code
 from stolik.room.store import CodeTaken, Store
 from stolik.room.table import Table
 from stolik.room.thinking import Thinker
@@ -26,12 +27,13 @@ class Hall:
         self.tables: dict[str, LiveTable] = {}
         self._opened_at = time.time()
 
-    async def create(self, make: Callable[[], Table]) -> Table:
+    async def create(self, table: Table) -> Table:
         while True:
-            table = make()
             try:
                 await self.store.insert(table)
             except CodeTaken:
+                table_id, code = new_id_and_code()
+                table = replace(table, id=table_id, code=code)
                 continue
             logger.info(
                 "a table of %s opens, with %d seats", table.party.game, len(table.party.seats)

@@ -59,7 +59,8 @@ class Keeper:
         for table_id in await self._store.overdue(time.time() - OVERDUE_AFTER):
             if table_id not in self._unreadable:
                 try:
-                    await (await self._hall.open(table_id)).catch_up()
+                    live = self._hall.tables.get(table_id)
+                    await (live.catch_up() if live else self._hall.open(table_id))
                 except RoomError as error:
                     if error.code == "store-unavailable":
                         raise

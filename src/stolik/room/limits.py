@@ -58,6 +58,11 @@ class Allowance:
             self._free_at[caller] = max(self._free_at.get(caller, 0), monotonic()) + self._each
         return True
 
+    def spend(self, caller: str | None) -> None:
+        """As `use`, but a spent allowance refuses the request."""
+        if not self.use(caller):
+            raise RoomError("too-many-requests")
+
     def give_back(self, caller: str | None) -> None:
         if caller in self._free_at:
             self._free_at[caller] -= self._each

@@ -32,8 +32,11 @@ def open_table(
     party = Party(game=kind.name, rules=rules, seats=[], pace=pace, host_starts=host_starts)
     for seat in seats:
         party.seats.append(_occupant(party, seat))
-    code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
-    return _start_if_full(Table(secrets.token_hex(8), code, party))
+    return _start_if_full(Table(*new_id_and_code(), party))
+
+
+def new_id_and_code() -> tuple[str, str]:
+    return secrets.token_hex(8), "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
 
 
 def _occupant(party: Party, seat: str) -> Player | None:
@@ -72,9 +75,8 @@ def _checked_name(name: str) -> str:
 
 def rename(table: Table, player: Player, name: str) -> Table:
     party = _to_arrange(table)
-    for other in party.seated() + party.waiting:
-        if other.id == player.id:
-            other.name = _checked_name(name)
+    if own := party.find(player.id):
+        own.name = _checked_name(name)
     return table.changed(party)
 
 
@@ -88,9 +90,8 @@ def checked_deck(party: Party, deck: Deck | None) -> str | None:
 
 def choose_deck(table: Table, player: Player, deck: Deck | None) -> Table:
     party = table.party.copy_to_change()
-    for other in party.seated() + party.waiting:
-        if other.id == player.id:
-            other.deck = checked_deck(party, deck)
+    if own := party.find(player.id):
+        own.deck = checked_deck(party, deck)
     return table.changed(party)
 
 

@@ -42,7 +42,9 @@ def _describe(table: Table, viewer: str | None, language: str) -> dict[str, Any]
     if match is None:
         game = {"turn": None, "over": False, "view": None, "moves": [], "next": [], "events": []}
     else:
-        game = show_game(match.game, seat, match.events_from, language, in_play=table.in_play)
+        game = show_game(
+            match.game, seat, match.events_from, language, in_play=table.in_play, you=seat
+        )
         if table.party.ended_early:
             game |= {"turn": None, "over": True}
     room = _room(table, viewer, seat)
@@ -51,8 +53,9 @@ def _describe(table: Table, viewer: str | None, language: str) -> dict[str, Any]
 
 
 def show_game(
-    game: Game, seat: int | None, events_from: int, language: str, *, in_play: bool
+    game: Game, seat: int | None, events_from: int, language: str, *, in_play: bool, you: int | None
 ) -> dict[str, Any]:
+    """The game as `seat` sees it, with its events told to seat `you`."""
     view = game.view(seat)
     state = view.state()
     moves = view.moves() if in_play and (state["turn"] == seat or view._sight.asides()) else []
@@ -62,7 +65,7 @@ def show_game(
         "view": state,
         "moves": [str(move) for move in moves],
         "next": view.preview()["next"] if moves else [],
-        "events": told_events(view, game.names, events_from, language, seat),
+        "events": told_events(view, game.names, events_from, language, you),
     }
 
 

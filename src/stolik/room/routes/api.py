@@ -79,7 +79,7 @@ async def open_table(body: shapes.NewTable, request: Request) -> Response:
     """Open a table. Its game starts when every seat is filled."""
     table = await create_table(
         request,
-        lambda: seating.open_table(body.game, body.rules, body.seats, body.pace, body.host_starts),
+        seating.open_table(body.game, body.rules, body.seats, body.pace, body.host_starts),
     )
     return json_answer({"id": table.id, "code": table.code}, 201)
 

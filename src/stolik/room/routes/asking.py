@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
@@ -55,19 +53,18 @@ def limits_of(request: HTTPConnection) -> Limits:
     return limits
 
 
-async def create_table(request: HTTPConnection, make: Callable[[], Table]) -> Table:
+async def create_table(request: HTTPConnection, table: Table) -> Table:
     hall, caller = hall_of(request), caller_of(request.scope)
-    searches = any(player.level == "strong" for player in make().party.seated())
+    searches = any(player.level == "strong" for player in table.party.seated())
     if searches and caller is not None and not hall.thinker.effort():
         raise RoomError("bots-busy")
     if not limits_of(request).tables.use(caller):
         raise RoomError("too-many-tables")
-    return await hall.create(make)
+    return await hall.create(table)
 
 
 async def finished_record(request: HTTPConnection, table: Table, number: int) -> str:
-    if not limits_of(request).replays.use(caller_of(request.scope)):
-        raise RoomError("too-many-requests")
+    limits_of(request).replays.spend(caller_of(request.scope))
     return await hall_of(request).store.record(table, number)
 
 

@@ -21,8 +21,7 @@ class Gate:
             await self._app(scope, receive, send)
             return
         try:
-            if not self._limits.requests.use(caller_of(scope)):
-                raise RoomError("too-many-requests")
+            self._limits.requests.spend(caller_of(scope))
             body = await _whole_body(scope, receive)
         except RoomError as error:
             answer = refusal_answer(HTTPConnection(scope), error)

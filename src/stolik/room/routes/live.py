@@ -42,8 +42,7 @@ async def live_table(id: str, socket: WebSocket) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect, RuntimeError):  # it may close under any send
         try:
-            if not limits_of(socket).requests.use(caller_of(socket.scope)):
-                raise RoomError("too-many-requests")
+            limits_of(socket).requests.spend(caller_of(socket.scope))
             with limits_of(socket).socket(caller_of(socket.scope)):
                 await Watcher(socket, await hall_of(socket).open(id)).run()
         except StolikError as error:
@@ -96,8 +95,7 @@ class Watcher:
     async def _receive(self) -> None:
         requests, caller = limits_of(self._socket).requests, caller_of(self._socket.scope)
         while (message := await self._socket.receive())["type"] == "websocket.receive":
-            if not requests.use(caller):
-                raise RoomError("too-many-requests")
+            requests.spend(caller)
             try:
                 said = Said.model_validate_json(message.get("text") or message.get("bytes") or "")
             except ValidationError:

@@ -14,7 +14,6 @@ from starlette.responses import Response
 from stolik.records.replay import read_record
 from stolik.room import seating
 from stolik.room.commands import AnyCommand, RulesText, Word
-from stolik.room.errors import RoomError
 from stolik.room.limits import caller_of
 from stolik.room.match import latest_move_index
 from stolik.room.party import Pace
@@ -54,7 +53,7 @@ async def open_own_table(body: OwnTable, request: Request) -> Response:
     """Unlike a program's table, one with no `rules` has the usual ones for its size."""
     table = await create_table(
         request,
-        lambda: seating.open_table(body.game, body.rules, body.seats, body.pace, body.host_starts),
+        seating.open_table(body.game, body.rules, body.seats, body.pace, body.host_starts),
     )
     return json_answer({"id": table.id}, 201)
 
@@ -63,10 +62,8 @@ async def open_own_table(body: OwnTable, request: Request) -> Response:
 async def command(id: str, body: Annotated[AnyCommand, Body()], request: Request) -> Response:
     live = await visit(request, id)
     viewer = viewer_of(request, live.table)
-    if body.do in ("start", "rematch") and not limits_of(request).games.use(
-        caller_of(request.scope)
-    ):
-        raise RoomError("too-many-requests")
+    if body.do in ("start", "rematch"):
+        limits_of(request).games.spend(caller_of(request.scope))
     table = await live.change(lambda table: body.run(table, token_of(request)))
     return table_answer(request, table, viewer)
 
@@ -100,10 +97,8 @@ def _step(record: str, step: int, seat: int | None, language: str) -> dict[str, 
     starts = [line.start() for line in _MOVE_LINE.finditer(record)]
     step = min(step, len(starts))
     game = read_record(record[: starts[step]] if step < len(starts) else record)
-    since = latest_move_index(game)
-    shown = show_game(game, seat, since, language, in_play=False)
     # The reader may be anybody, so nobody is "you".
-    shown["events"] = told_events(game.view(seat), game.names, since, language, None)
+    shown = show_game(game, seat, latest_move_index(game), language, in_play=False, you=None)
     return shown | {
         "step": step,
         "steps": len(starts),

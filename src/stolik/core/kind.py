@@ -9,10 +9,12 @@ from typing import Any, ClassVar, Generic, TypeVar
 from stolik.core.cards import names
 from stolik.core.chance import Chance
 from stolik.core.engine import Engine
+from stolik.core.events import Event
 from stolik.core.judge import Judge
 from stolik.core.lines import Line, Start
 from stolik.core.move import Move
 from stolik.core.options import BASIC, Rulebook, Rules
+from stolik.core.reasons import Reason
 from stolik.core.refusal import MalformedRecord
 from stolik.core.sight import Sight
 from stolik.core.strategy import Strategy
@@ -65,6 +67,12 @@ class Kind(ABC, Generic[E]):
 
     @abstractmethod
     def strategy(self, rules: Rules) -> Strategy: ...
+
+    def reason(
+        self, sight: Sight[Any, Any], log: Event | None, move: Move, rivals: Sequence[Move]
+    ) -> Reason:
+        """Something true of this position that speaks for `move` rather than the legal `rivals`."""
+        return Reason("searched")
 
     def usual_rules(self, players: int) -> str:
         """The rules to offer first."""

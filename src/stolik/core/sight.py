@@ -10,7 +10,17 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import Any, ClassVar, Generic, NotRequired, Protocol, Self, TypedDict, TypeVar
+from typing import (
+    Any,
+    ClassVar,
+    Generic,
+    NamedTuple,
+    NotRequired,
+    Protocol,
+    Self,
+    TypedDict,
+    TypeVar,
+)
 
 from stolik.core.cards import CARD_NAMES, names
 from stolik.core.chance import Chance
@@ -36,6 +46,14 @@ class Step(TypedDict):
     ask: NotRequired[str]  # Makao: a rank or a suit
     meld: NotRequired[str]  # Canasta: the meld that the card joins
     on: NotRequired[str]  # Caravan: a caravan or a place in one
+
+
+class Gone(NamedTuple):
+    """The cards of one deck that were seen to leave the hands and the stock, and are not back."""
+
+    owner: int  # NOBODY for a deck that all share
+    deck: list[int] | None  # None where the rules leave it to its owner
+    gone: list[int]
 
 
 class Draft(Protocol[T_contra, M_co]):
@@ -88,6 +106,13 @@ class Sight(ABC, Generic[T, M]):
 
     @abstractmethod
     def dealer(self, log: Event | None) -> Dealer: ...
+
+    @abstractmethod
+    def cards_gone(self, log: Event | None) -> list[Gone]: ...
+
+    def known_held(self, seat: int) -> list[int]:
+        """The cards that everybody has seen go into a seat's hand, and not yet come out."""
+        return []
 
     def asides(self) -> list[M]:
         """The moves open to this seat that are not a turn."""

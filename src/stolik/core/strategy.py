@@ -111,6 +111,10 @@ class Strategy:
         """Whether a rollout has nothing more to find out."""
         return world.public().winners != 0
 
+    def has_won(self, world: Engine, seat: i64) -> bool:
+        """Whether the seat has done all that it takes to win."""
+        return (world.public().winners >> seat) & 1 != 0
+
     def is_quiet(self, world: Engine) -> bool:
         """Whether the learned evaluation knows this kind of position."""
         return True

@@ -74,7 +74,7 @@ class Replay:
         self.game = Game(self._kind, engine, lines, names)
 
     def _start_lines(self) -> Iterator[Line]:
-        while (line := self._lines.peek(strict=True)) and not _is_move(line):
+        while (line := self._lines.peek(strict=True)) and not is_move(line):
             if line.key == "shuffle":
                 return
             yield next(self._lines)
@@ -99,7 +99,7 @@ def _happening(game: Game, lines: _Lookahead) -> Iterator[Line]:
 
 def _take(game: Game, line: Line, following: Line | None) -> None:
     kind = game._kind
-    if _is_move(line):
+    if is_move(line):
         if following is not None and following.key == kind.chance_key:
             kind.foresee(game._engine, following)
         game.play(line.value, seat=int(line.key))
@@ -112,7 +112,7 @@ def _take(game: Game, line: Line, following: Line | None) -> None:
         raise MalformedRecord("unknown-line", **typo(line.key, known))
 
 
-def _is_move(line: Line) -> bool:
+def is_move(line: Line) -> bool:
     return _SEAT.fullmatch(line.key) is not None
 
 

@@ -17,7 +17,7 @@ from stolik.room.hall import Hall
 from stolik.room.headers import SafeHeaders
 from stolik.room.keeper import Keeper
 from stolik.room.limits import Limits
-from stolik.room.routes import api, games, invitations, live, pages, tables
+from stolik.room.routes import api, games, hints, invitations, lessons, live, pages, reviews, tables
 from stolik.room.routes.failures import answer_failures
 from stolik.room.routes.gate import Gate
 from stolik.room.settings import Settings
@@ -56,7 +56,7 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     app.state.hall = hall
     app.state.limits = limits
     app.state.settings = settings
-    for routes in (api, live, tables, invitations, games, pages):
+    for routes in (api, live, tables, invitations, games, hints, lessons, reviews, pages):
         app.include_router(routes.router)
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)

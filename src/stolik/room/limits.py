@@ -21,6 +21,8 @@ GAMES_FOR_EACH_TABLE = 5  # of a caller's allowance of tables, as starts and rem
 WRONG_CODES_IN_TEN_MINUTES = 30
 # Reading a finished game replays it, so it has an allowance of its own.
 REPLAYS_A_MINUTE = 900
+HINTS_A_MINUTE = 120
+REVIEWS_AN_HOUR = 120
 
 _FORWARDING = (b"x-forwarded-for", b"x-real-ip", b"forwarded")
 
@@ -79,6 +81,8 @@ class Limits:
         self.games = Allowance(GAMES_FOR_EACH_TABLE * settings.tables_an_hour, 3600)
         self.wrong_codes = Allowance(WRONG_CODES_IN_TEN_MINUTES, 600)
         self.replays = Allowance(REPLAYS_A_MINUTE, 60)
+        self.hints = Allowance(HINTS_A_MINUTE, 60)
+        self.reviews = Allowance(REVIEWS_AN_HOUR, 3600)
         self._most_sockets = settings.sockets
         self._sockets: Counter[str | None] = Counter()
 
@@ -95,5 +99,6 @@ class Limits:
                 del self._sockets[caller]
 
     def forget_the_quiet(self) -> None:
-        for allowance in (self.requests, self.tables, self.games, self.wrong_codes, self.replays):
-            allowance.forget_the_quiet()
+        for allowance in vars(self).values():
+            if isinstance(allowance, Allowance):
+                allowance.forget_the_quiet()

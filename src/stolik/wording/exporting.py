@@ -12,18 +12,24 @@ from typing import Any
 
 from fluent.syntax import FluentParser, ast
 
+_PREFIX = "room-"
+# A page fetches the words of these parts only when it needs them.
+_LATER_PARTS = ("hints", "lessons", "review")
+
 
 @cache
-def exported(language: str, prefix: str) -> dict[str, list[Any]]:
-    """The messages in the files named with `prefix`, by id less that prefix."""
-    messages: dict[str, list[Any]] = {}
+def exported(language: str) -> dict[str, dict[str, list[Any]]]:
+    """The messages of the files `room-PART.ftl`, by part and id; the first parts are all in ""."""
+    parts: dict[str, dict[str, list[Any]]] = {}
     for file in (files("stolik.wording") / language).iterdir():
-        if file.name.startswith(prefix):
+        if file.name.startswith(_PREFIX):
+            part = file.name.removeprefix(_PREFIX).removesuffix(".ftl")
+            messages = parts.setdefault(part if part in _LATER_PARTS else "", {})
             source = file.read_text(encoding="utf-8")
             for entry in FluentParser(with_spans=False).parse(source).body:
                 if isinstance(entry, ast.Message) and entry.value:
-                    messages[entry.id.name.removeprefix(prefix)] = _pattern(entry.value)
-    return messages
+                    messages[entry.id.name.removeprefix(_PREFIX)] = _pattern(entry.value)
+    return parts
 
 
 def _pattern(pattern: ast.Pattern) -> list[Any]:

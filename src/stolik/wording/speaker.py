@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from stolik.core.options import Rules
+from stolik.core.reasons import Reason
 from stolik.core.refusal import StolikError
 from stolik.games import find_kind
 from stolik.wording.catalog import Catalog, Section
@@ -70,6 +71,10 @@ class Words:
         except StolikError:
             return harmless(str(move), _LONGEST_TEXT)
         return phrasing_of(game).move(Teller(self._catalog), read.verb, read.facts()).strip()
+
+    def reason(self, game: str, reason: Reason, names: Names = None) -> str:
+        """Why a move is good, said to its player."""
+        return Teller(self._catalog, names).tell(f"reason-{reason.code}", reason.facts)
 
     def rules(self, rules: Rules) -> list[Section]:
         """The rules in force, for a newcomer."""

@@ -7,7 +7,7 @@ from stolik.core.chance import Chance
 from stolik.core.events import NOBODY
 from stolik.core.holders import Hand, Stack
 from stolik.core.native import i64
-from stolik.games.canasta.cards import DECK, RED_THREES, item_in, kind_of
+from stolik.games.canasta.cards import DECK, RED_THREES, kind_of
 from stolik.games.canasta.draft import CanastaDraft
 from stolik.games.canasta.engine import CanastaEngine
 from stolik.games.canasta.table import CanastaTable
@@ -17,10 +17,7 @@ def unseen_cards(table: CanastaTable, seat: i64, hand: Hand) -> Hand:
     """The cards whose place `seat` does not know."""
     unseen = Hand()
     unseen.add_all(DECK)
-    unseen.remove_held(table.pile.to_list())
-    for side in table.sides:
-        unseen.remove_held([int(item_in(placing)) for placing in side.cards.to_list()])
-        unseen.remove_held(side.red_threes.to_list())
+    unseen.remove_held(table.face_up())
     for other in range(table.players):
         unseen.remove_held((hand if other == seat else table.known[other]).to_list())
     return unseen

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from stolik.core.cards import CARD_NAMES, NO_CARD, members, names
-from stolik.core.events import Event
-from stolik.core.sight import Dealer, Sight, Step
+from stolik.core.events import NOBODY, Event
+from stolik.core.sight import Dealer, Gone, Sight, Step
 from stolik.games.canasta import refusals
-from stolik.games.canasta.cards import SLOTS, WILD, is_wild, kind_of, placed, slot_name
+from stolik.games.canasta.cards import DECK, SLOTS, WILD, is_wild, kind_of, placed, slot_name
 from stolik.games.canasta.draft import CanastaDraft
 from stolik.games.canasta.melding import Counts
 from stolik.games.canasta.moves import DISCARD, CanastaMove, action_text, groups_of
@@ -84,6 +84,12 @@ class CanastaSight(Sight[CanastaTable, CanastaMove]):
 
     def dealer(self, log: Event | None) -> Dealer:
         return CanastaDealer(self.table, self.seat, self.hand, self.draft)
+
+    def cards_gone(self, log: Event | None) -> list[Gone]:
+        return [Gone(NOBODY, DECK, self.table.face_up())]
+
+    def known_held(self, seat: int) -> list[int]:
+        return self.table.known[seat].to_list()
 
     def state(self) -> dict[str, Any]:
         table = self.table

@@ -8,7 +8,7 @@ from stolik.core.cards import has, names
 from stolik.core.engine import Table
 from stolik.core.holders import Hand, Stack
 from stolik.core.native import i64, vec
-from stolik.games.canasta.cards import RED_THREES, is_natural, is_wild, kind_of
+from stolik.games.canasta.cards import RED_THREES, is_natural, is_wild, item_in, kind_of
 from stolik.games.canasta.house import House
 from stolik.games.canasta.melding import Side
 
@@ -63,6 +63,14 @@ class CanastaTable(Table):
 
     def next_after(self, seat: i64) -> i64:
         return seat + 1 if seat + 1 < self.players else i64(0)
+
+    def face_up(self) -> list[int]:
+        """The cards in the pile and the melds, and the red threes laid out."""
+        cards = self.pile.to_list()
+        for side in self.sides:
+            cards += [int(item_in(placing)) for placing in side.cards.to_list()]
+            cards += side.red_threes.to_list()
+        return cards
 
     def begin_turn(self, seat: i64) -> None:
         side = self.side_of(seat)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from stolik.core.cards import CARD_NAMES, NO_CARD, SUIT_NAMES, has, members, names
-from stolik.core.events import NOBODY, Event
+from stolik.core.events import NOBODY, Event, since
 from stolik.core.holders import Hand
-from stolik.core.sight import Dealer, Sight, Step
+from stolik.core.sight import Dealer, Gone, Sight, Step
 from stolik.games.caravan import refusals
 from stolik.games.caravan.cards import CARAVANS, HIGHEST_BID, LINES, LOWEST_BID, NUMBERS, line_name
 from stolik.games.caravan.draft import CaravanDraft
@@ -102,6 +102,14 @@ class CaravanSight(Sight[CaravanTable, CaravanMove]):
 
     def dealer(self, log: Event | None) -> Dealer:
         return CaravanDealer(self.table, self.seat, self.hand, self.stock, self.draft)
+
+    def cards_gone(self, log: Event | None) -> list[Gone]:
+        gone = [shown.to_list() for shown in self.table.shown]
+        for event in since(log, 0):
+            # A discard is face down, so only its own player's log has the move.
+            if isinstance(event.move, CaravanMove) and event.kind == "discard":
+                gone[event.seat].append(event.move.card)
+        return [Gone(seat, None, cards) for seat, cards in enumerate(gone)]
 
     def state(self) -> dict[str, Any]:
         return super().state() | {

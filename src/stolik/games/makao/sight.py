@@ -7,7 +7,7 @@ from typing import Any
 from stolik.core.cards import CARD_NAMES, JOKER, NO_CARD, has
 from stolik.core.events import NOBODY, Event
 from stolik.core.refusal import IllegalMove
-from stolik.core.sight import Dealer, Sight, Step
+from stolik.core.sight import Dealer, Gone, Sight, Step
 from stolik.games.makao import moves, refusals
 from stolik.games.makao.cards import (
     BATTLE_KINGS,
@@ -126,6 +126,10 @@ class MakaoSight(Sight[MakaoTable, MakaoMove]):
 
     def dealer(self, log: Event | None) -> Dealer:
         return MakaoDealer(self.table, self.seat, self.hand, self.draft, log)
+
+    def cards_gone(self, log: Event | None) -> list[Gone]:
+        pile = [int(held_as(laid)) for laid in self.table.pile.to_list()]
+        return [Gone(NOBODY, self.table.house.deck, pile)]
 
     def state(self) -> dict[str, Any]:
         table = self.table

@@ -118,6 +118,11 @@ class MakaoStrategy(Strategy):
         assert isinstance(world, MakaoEngine)
         return world.table.places.size > 0
 
+    def has_won(self, world: Engine, seat: i64) -> bool:
+        assert isinstance(world, MakaoEngine)
+        table = world.table
+        return (table.places.items[0] if table.places.size else table.leaver) == seat
+
     def is_quiet(self, world: Engine) -> bool:
         assert isinstance(world, MakaoEngine)
         table = world.table

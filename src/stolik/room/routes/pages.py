@@ -31,5 +31,6 @@ async def health(request: Request) -> Response:
 
 
 @router.get("/room/messages")
-async def messages(request: Request) -> Response:
-    return json_answer(exported(language_of(request), "room-"))
+async def messages(request: Request, part: str = "") -> Response:
+    """The words of one part of the pages or, with no `part`, those that every visit needs."""
+    return json_answer(exported(language_of(request)).get(part, {}))

@@ -14,6 +14,16 @@ const plurals = new Intl.PluralRules(language);
 const messages = await insist(`/room/messages?lang=${language}`);
 document.documentElement.lang = language;
 
+/** @type {Record<string, Promise<unknown>>} */
+const parts = {};
+
+/** Fetch the words of `room-<part>.ftl`, which a first visit does without. @param {string} part */
+export function loadWords(part) {
+  const path = `/room/messages?lang=${language}&part=${part}`;
+  parts[part] ??= insist(path).then((more) => Object.assign(messages, more));
+  return parts[part];
+}
+
 /** The message `room-<id>`. @param {string} id @param {Facts} [facts] */
 export function t(id, facts = {}) {
   if (!messages[id]) throw new Error(`no message room-${id}`);

@@ -1,0 +1,90 @@
+"""Trying moves side by side in the same sampled worlds, so that luck cancels out."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from stolik.bots.learned import weights_for
+from stolik.bots.rollouts import Rollouts
+from stolik.core.chance import Chance
+from stolik.core.engine import Engine
+from stolik.core.move import Move
+from stolik.core.strategy import Strategy
+from stolik.core.view import View
+
+# Worlds come in runs: each is the one before, stirred.
+RUN = 12
+FIRST_SWAPS = 60
+LATER_SWAPS = 12
+FEWEST_WORLDS = 4
+
+
+@dataclass
+class Candidate:
+    move: Move
+    chances: list[float] = field(default_factory=list)  # one for each world, in order
+    punished: bool = False  # the others then say what they may out of turn, such as a catch
+
+    def gains_over(self, other: Candidate) -> list[float]:
+        """One for each world that both were tried in."""
+        return [a - b for a, b in zip(self.chances, other.chances, strict=False)]
+
+    def gain_over(self, other: Candidate) -> tuple[float, float]:
+        return mean_and_error(self.gains_over(other))
+
+
+def mean_and_error(values: list[float]) -> tuple[float, float]:
+    """The mean, and its standard error."""
+    mean = fmean(values)
+    spread = max(math.fsum([value * value for value in values]) / len(values) - mean * mean, 0.0)
+    return mean, math.sqrt(spread / max(len(values) - 1, 1))
+
+
+class Trials:
+    """Worlds that fit one view. Nothing else of the real game is ever looked at."""
+
+    def __init__(self, view: View, strategy: Strategy, chance: Chance) -> None:
+        self._view = view
+        self._sight = view._sight.afresh()
+        self._strategy = strategy
+        self._chance = chance
+        strategy.notice(self._sight, view._log)
+        self._rollouts = Rollouts(strategy, *weights_for(view.game), chance)
+        self.worlds = self._sampled()
+
+    @property
+    def work(self) -> int:
+        return int(self._rollouts.work)
+
+    def run(self, candidates: list[Candidate], until: int, fewest: int = FEWEST_WORLDS) -> None:
+        """Go on until `work` has reached `until`, and the first candidate has met `fewest`."""
+        rollouts, seat = self._rollouts, self._sight.seat
+        while rollouts.work < until or len(candidates[0].chances) < fewest:
+            world = next(self.worlds)
+            for candidate in candidates:
+                candidate.chances.append(
+                    rollouts.play_out(self._punished(world, candidate.move), seat)
+                    if candidate.punished
+                    else rollouts.chance_after(world, seat, candidate.move)
+                )
+
+    def _punished(self, world: Engine, move: Move) -> Engine:
+        kind, trial = self._view._kind, world.copy()
+        trial.perform(self._sight.seat, move)
+        for seat in kind.seats_with_asides(trial):
+            if seat != self._sight.seat:
+                trial.perform(seat, kind.sight(trial, seat).asides()[0])
+                break
+        return trial
+
+    def _sampled(self) -> Iterator[Engine]:
+        dealer = self._sight.dealer(self._view._log)
+        while True:
+            world = dealer.world(self._chance)
+            self._strategy.prepare(world, self._chance)
+            for number in range(RUN):
+                self._rollouts.stir(world, self._sight.seat, LATER_SWAPS if number else FIRST_SWAPS)
+                yield world

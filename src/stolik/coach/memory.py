@@ -1,0 +1,47 @@
+"""Card memory: what a player who forgot nothing would know of the cards that have been seen."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from stolik.core.cards import names
+from stolik.core.events import NOBODY
+from stolik.core.view import View
+
+
+class Pack(TypedDict):
+    seat: int | None  # whose it is, where each player has their own
+    copies: dict[str, int] | None  # of each card in it, where the rules say
+    gone: list[str]
+
+
+class Known(TypedDict):
+    seat: int
+    cards: list[str]
+
+
+class CardMemory(TypedDict):
+    packs: list[Pack]
+    known: list[Known]  # what other seats are certain to hold
+
+
+def card_memory(view: View) -> CardMemory:
+    sight = view._sight
+    packs = [
+        Pack(
+            seat=None if seen.owner == NOBODY else seen.owner + 1,
+            copies=None if seen.deck is None else _counted(names(sorted(seen.deck))),
+            gone=names(sorted(seen.gone)),
+        )
+        for seen in sight.cards_gone(view._log)
+    ]
+    known = [
+        Known(seat=seat + 1, cards=names(cards))
+        for seat in range(view.players)
+        if seat != sight.seat and (cards := sight.known_held(seat))
+    ]
+    return CardMemory(packs=packs, known=known)
+
+
+def _counted(cards: list[str]) -> dict[str, int]:
+    return {card: cards.count(card) for card in cards}

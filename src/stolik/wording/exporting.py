@@ -12,9 +12,11 @@ from typing import Any
 
 from fluent.syntax import FluentParser, ast
 
+from stolik.games import KINDS
+
 _PREFIX = "room-"
 # A page fetches the words of these parts only when it needs them.
-_LATER_PARTS = ("hints", "lessons", "review")
+_LATER_PARTS = ("hints", "lessons", "review", *KINDS)
 
 
 @cache

@@ -3,6 +3,7 @@
 import { ornament } from "../lib/card.js";
 import { toastError } from "../lib/dialog.js";
 import { button, el, fill, icon, loadStyles } from "../lib/dom.js";
+import { loadGame } from "../lib/games.js";
 import { t } from "../lib/i18n.js";
 import { settings } from "../lib/settings.js";
 import { gamesOnOffer, rememberChoice } from "./entry/choices.js";
@@ -173,7 +174,7 @@ function decks(setup) {
     if (!local || game.decks.length === 0) return [];
     const ready = local.deck ? game.decks.find(({ name }) => name === local.deck) : game.decks[0];
     const choose = async () => {
-      const { chooseDeck } = await import(`../games/${game.name}.js`);
+      const { chooseDeck } = await loadGame(game.name);
       const deck = await chooseDeck(game.name, setup.room.rules, local.deck);
       if (deck === null || !(await setup.act("choose-deck", { deck }, undefined, player.id)))
         return;

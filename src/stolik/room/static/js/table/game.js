@@ -27,6 +27,11 @@
  */
 
 /**
+ * `js/games/NAME/drafting.js` exports one, as `draftOf`. It is given a whole move's text.
+ * @typedef {(move: string, hand: import("./hand.js").Hand) => Partial<Draft>} Drafting
+ */
+
+/**
  * @typedef {object} Piece
  * @property {string} key unique on the board
  * @property {number} x of the top left corner, before any turning

@@ -26,6 +26,15 @@ export class Hand {
     return keys.every((key) => this.cards.some((held) => held.key === key));
   }
 
+  /** A key for each card, and another for each copy. @param {string[]} cards */
+  keysOf(cards) {
+    const left = [...this.cards];
+    return cards.flatMap((card) => {
+      const index = left.findIndex((held) => held.card === card);
+      return index < 0 ? [] : left.splice(index, 1)[0].key;
+    });
+  }
+
   /** Of two equal cards, a selected one is the first to go. @param {string[]} cards @param {string[]} selected */
   update(cards, selected) {
     const fresh = [...cards];

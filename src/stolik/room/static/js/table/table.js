@@ -1,6 +1,7 @@
 /** The surface common to all games. What a game's module adds to it is set out in `game.js`. */
 
 import { el, fill, loadStyles } from "../lib/dom.js";
+import { loadGame } from "../lib/games.js";
 import { Automatic } from "./automatic.js";
 import { Badges } from "./badges.js";
 import { Bar } from "./bar.js";
@@ -26,8 +27,7 @@ const ANNOUNCEMENT_MS = 2200;
  * @param {HTMLElement} root @param {string} game @param {import("../session.js").Session | null} link
  */
 export async function mountTable(root, game, link) {
-  const loading = import(`../games/${game}.js`);
-  const [module] = await Promise.all([loading, loadStyles("table"), loadStyles(game)]);
+  const [module] = await Promise.all([loadGame(game), loadStyles("table"), loadStyles(game)]);
   return new Table(root, game, module.createGame, link);
 }
 
@@ -47,6 +47,7 @@ class Table {
   #shownAt = -COALESCE_MS;
   #size = "";
   #bannerTimer = 0;
+  #name;
   #turn;
   #game;
   #log;
@@ -60,6 +61,7 @@ class Table {
    * @param {import("../session.js").Session | null} link
    */
   constructor(root, name, createGame, link) {
+    this.#name = name;
     this.#turn = new Turn(link, () => this.#redraw());
     this.#game = createGame(this.#turn);
     this.#log = new Log(link);
@@ -92,6 +94,18 @@ class Table {
     this.#shownAt = performance.now();
     this.#redraw(hurried ? COALESCE_MS : 0);
     this.#turn.see(shown);
+  }
+
+  /**
+   * Select a whole move of the position shown, as if it had been tapped. A read-only table shows
+   * it too. Nothing is selected if the position changes meanwhile.
+   * @param {string} move as the engine writes it
+   */
+  async stage(move) {
+    const { position } = this.#turn;
+    /** @type {{draftOf: import("./game.js").Drafting}} */
+    const { draftOf } = await import(`../games/${this.#name}/drafting.js`);
+    if (position === this.#turn.position) this.#turn.stage(draftOf(move, this.#turn.hand));
   }
 
   /** Resolves when the cards have stopped moving. */

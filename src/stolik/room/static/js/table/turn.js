@@ -21,6 +21,8 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export class Turn {
   /** Set before the game is first asked for anything. */
   shown = /** @type {Shown} */ (/** @type {unknown} */ (null));
+  /** Rises with each new position. */
+  position = 0;
   hand = new Hand();
   draft = emptyDraft();
   /** The confirmed move, until the server answers. Draw it as if it were made. @type {string | null} */
@@ -139,6 +141,7 @@ export class Turn {
     this.shown = shown;
     const jumped = !before || place(before) !== place(shown);
     if (!jumped && before.version === shown.version && this.#link) return;
+    this.position++;
     this.#previews = new Map();
     this.#heldUntil = performance.now() + shown.room.hold_ms;
     this.notice = "";

@@ -61,7 +61,7 @@ function choosing(turn, staging) {
   const may = addition ? "add" : !melds.length ? "discard" : wild ? "place" : "group";
   const ranks = t("canasta-ranks", { rank: addition?.meld ?? "" });
   // A wild card is seldom meant for the pile, so Enter does not send it there.
-  const discards = single && !addition && !(wild && melds.length);
+  const discards = single && (turn.draft.discarding || (!addition && !(wild && melds.length)));
   return {
     playable,
     prompt: single
@@ -79,7 +79,7 @@ function choosing(turn, staging) {
       {
         key: "right",
         label: addition ? t("canasta-add", { ranks }) : t("canasta-lay"),
-        look: addition ? "primary" : "",
+        look: addition && !discards ? "primary" : "",
         disabled: !addition,
         ontap() {
           if (single && addition?.meld) staging.place(single, addition.meld);

@@ -18,7 +18,7 @@ export function readChoice(turn) {
     .filter((move) => beginning && verb !== "discard" && move.startsWith(beginning))
     .map((move) => move.slice(beginning.length));
   /** @type {string | null} */
-  const on = targets.includes(draft.on) ? draft.on : null;
+  const on = (!turn.live || targets.includes(draft.on) ? draft.on : null) ?? null;
   const effect = /** @type {{removes: string[], lines: Line[][], winner: number | null} | null} */ (
     turn.preview?.effect ?? null
   );

@@ -2,6 +2,7 @@
 
 import { openDialog, toastError } from "../../lib/dialog.js";
 import { button, el, icon, loadStyles } from "../../lib/dom.js";
+import { loadGame } from "../../lib/games.js";
 import { t } from "../../lib/i18n.js";
 import { lifeItems } from "../life/menu-items.js";
 import { listed, winsTonight } from "./wins.js";
@@ -24,7 +25,7 @@ export async function openMenu(play) {
   const { shown } = session;
   const { room } = shown;
   /** @type {{label: string, open: () => Promise<void>}[]} */
-  const extras = (await import(`../../games/${room.game}.js`)).menuItems?.(session) ?? [];
+  const extras = (await loadGame(room.game)).menuItems?.(session) ?? [];
 
   /** @param {string} path @param {import("../../lib/dom.js").Child} label @param {() => Promise<unknown>} act */
   function item(path, label, act) {

@@ -3,6 +3,7 @@
 import { ornament } from "../../lib/card.js";
 import { openDialog } from "../../lib/dialog.js";
 import { el, fill, icon, loadStyles } from "../../lib/dom.js";
+import { loadGame } from "../../lib/games.js";
 import { t } from "../../lib/i18n.js";
 import { tokensAt } from "../../session.js";
 import { patientButton } from "./patient.js";
@@ -26,7 +27,7 @@ export async function openResult(play, shown, rematch) {
   const { session } = play;
   const { room, seat } = shown;
   const [game] = await Promise.all([
-    import(`../../games/${room.game}.js`),
+    loadGame(room.game),
     loadStyles("menu"),
     loadStyles("result"),
   ]);

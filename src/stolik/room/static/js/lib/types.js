@@ -52,6 +52,7 @@
  * @property {string[]} phrases
  * @property {{number: number, by: string, phrase: string} | null} said
  * @property {GameEvent | null} sheet a score sheet that waits to be read, or the game's last
+ * @property {boolean} [lesson] in which no move makes itself
  */
 
 /**

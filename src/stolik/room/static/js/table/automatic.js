@@ -14,9 +14,9 @@ export class Automatic {
 
   /** @param {import("./turn.js").Turn} turn @param {import("./game.js").Game} game */
   plan(turn, game) {
-    const { moves, version } = turn.shown;
+    const { moves, version, room } = turn.shown;
     const forced = settings.forcedMoves && moves.length === 1 && FORCED.includes(moves[0]);
-    const move = turn.mine && (game.automatic?.() ?? (forced && moves[0]));
+    const move = turn.mine && !room.lesson && (game.automatic?.() ?? (forced && moves[0]));
     const planned = move ? `${place(turn.shown)} ${version} ${move}` : "";
     if (planned === this.#planned) return;
     this.cancel();

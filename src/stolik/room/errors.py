@@ -12,15 +12,16 @@ class RoomError(StolikError):
 _CODES_BY_STATUS = {
     401: "token-needed token-unknown",
     403: "host-only not-seated",
-    404: "no-such-table no-such-code no-such-game no-such-route no-such-person pass-unknown",
+    404: "no-such-table no-such-code no-such-game no-such-route no-such-person pass-unknown "
+    "unknown-lesson",
     405: "wrong-method",
     409: "not-in-play nothing-to-answer not-away "
     "table-full old-version not-started already-started game-not-over too-few-players "
     "nothing-to-take-back people-still-playing read-only",
     413: "body-too-large",
     425: "held-for-catch",
-    429: "too-many-requests too-many-tables too-many-sockets too-many-codes bots-busy",
-    500: "table-unreadable",
+    429: "too-many-requests too-many-tables too-many-sockets too-many-codes bots-busy reviews-busy",
+    500: "table-unreadable review-failed",
     503: "store-unavailable",
 }
 _STATUS = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes.split()}

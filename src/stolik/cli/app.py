@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import stolik
-from stolik.cli.commands import arena, backup, play, replay, rules, serve
+from stolik.cli.commands import arena, backup, hint, learn, play, replay, review, rules, serve
 from stolik.core.build import COMPILED
 
 app = typer.Typer(
@@ -14,7 +14,17 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve.serve, play.play, rules.rules, replay.replay, arena.arena, backup.backup):
+for command in (
+    serve.serve,
+    play.play,
+    learn.learn,
+    rules.rules,
+    hint.hint,
+    review.review,
+    replay.replay,
+    arena.arena,
+    backup.backup,
+):
     app.command()(command)
 
 

@@ -7,8 +7,6 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 
 from stolik import StolikError
@@ -16,6 +14,7 @@ from stolik.bots.arena.games import Match, Outcome
 from stolik.bots.arena.running import outcomes
 from stolik.bots.arena.scoring import Score
 from stolik.bots.workers import usable_cores
+from stolik.cli.progress import progress_bar
 from stolik.cli.screen import Screen, plain
 
 _FORFEITS_TOLD = 5
@@ -26,15 +25,10 @@ def run_match(
 ) -> None:
     match.check()
     score, forfeits = Score(match), 0
-    console = Console(stderr=True)
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task(screen.say("arena-playing"), total=match.games)
+    with progress_bar(screen.say("arena-playing"), match.games) as advance:
         for outcome in outcomes(match, jobs or usable_cores()):
             score.add(outcome)
-            bar.advance(task)
+            advance()
             if outcome.record is None:
                 continue
             folder = folder or Path(tempfile.mkdtemp(prefix="stolik-forfeits-"))

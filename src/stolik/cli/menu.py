@@ -25,12 +25,12 @@ class Choice:
     final: bool = False
 
 
-def show_menu(screen: Screen, labels: Sequence[str]) -> None:
+def show_menu(screen: Screen, labels: Sequence[str], *, in_columns: bool = True) -> None:
     """Number the labels from 1, in as many columns as fit."""
     digits = len(str(len(labels)))
     cells = [digits + 2 + cell_len(label) + _GAP for label in labels]
     widths = _column_widths(cells, screen.console.width + _GAP - 1)
-    if len(widths) == 1:
+    if len(widths) == 1 or not in_columns:
         rows = Table.grid(padding=(0, 1))
         for number, label in enumerate(labels, 1):
             rows.add_row(Text(f" {number:>{digits}})", _NUMBER_STYLE), plain(label))

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import re
+import shlex
+import subprocess
 import sys
 import textwrap
 from collections.abc import Iterator
@@ -48,6 +51,18 @@ class Screen:
             self.console.no_color or self.console.legacy_windows
         )
 
+    @property
+    def is_attended(self) -> bool:
+        """Whether a person is there to answer. A script is asked nothing that it can do without."""
+        return self._is_terminal and sys.stdin is not None and sys.stdin.isatty()
+
+    def can_show(self, symbols: str) -> bool:
+        try:
+            symbols.encode(self.console.encoding)
+        except UnicodeError:
+            return False
+        return not self.console.legacy_windows
+
     def say(self, message: str, /, **facts: str | int) -> str:
         """One of the terminal's own messages."""
         return self.words.say(f"terminal-{message}", **facts)
@@ -65,6 +80,12 @@ class Screen:
         ):
             print(margin + (_RED_CARD.sub(_in_red, piece) if self._has_colour else piece))
             margin = " " * len(margin)
+
+    def command(self, *arguments: str) -> None:
+        """A `stolik` command for the reader to copy."""
+        whole = ["stolik", *arguments]
+        quoted = subprocess.list2cmdline(whole) if os.name == "nt" else shlex.join(whole)
+        self.console.print(plain(f"  {quoted}", "bold"), soft_wrap=True)
 
     def warn(self, text: str) -> None:
         self.show(plain(text, "yellow"))
@@ -93,7 +114,7 @@ class Screen:
 
     def pause(self) -> None:
         """Let a person read what is about to scroll away."""
-        if self._is_terminal and sys.stdin is not None and sys.stdin.isatty():
+        if self.is_attended:
             self.ask(self.say("go-on"))
 
     @contextmanager

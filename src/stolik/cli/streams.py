@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _PLAINER = "stolik-plainer"
-_STAND_INS = str.maketrans("♣♦♥♠łŁ–—−„”“‘’·•…›▸→↑↓×★─\u00a0", 'CDHSlL---"""\'\'|*.>>>^vx*- ')
+_STAND_INS = str.maketrans("♣♦♥♠łŁ–—−„”“‘’·•…›▸→↑↓×★✓─\u00a0", 'CDHSlL---"""\'\'|*.>>>^vx*+- ')
 
 
 def without_diacritics(text: str) -> str:

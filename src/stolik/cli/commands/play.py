@@ -44,12 +44,19 @@ def play(
         Path | None,
         typer.Option(metavar="FILE", readable=False, help="Go on with a saved game or any record."),
     ] = None,
+    hints: Annotated[
+        bool, typer.Option("--hints", help="Allow hints when several people play.")
+    ] = False,
+    memory: Annotated[
+        bool, typer.Option("--memory", help="Show which cards have gone, for practice.")
+    ] = False,
     lang: Lang = None,
 ) -> None:
     """Play against bots, or with friends at one keyboard."""
+    from stolik.cli.coach.reviewing import play_then_review
     from stolik.cli.play.setting_up import Wishes, set_up
     from stolik.cli.screen import Screen
 
     screen = Screen(lang and lang.value)
-    wishes = Wishes(game, rules, bots, people, names, deck or [], seed, save, resume)
-    raise typer.Exit(set_up(screen, wishes).run())
+    wishes = Wishes(game, rules, bots, people, names, deck or [], seed, save, resume, hints, memory)
+    raise typer.Exit(play_then_review(screen, set_up(screen, wishes)))

@@ -38,10 +38,8 @@ def _print_state(file: Path, seat: int | None, lang: Lang) -> bool:
         game = read_record(read_file(file))
         print(json.dumps(game.state() if seat is None else game.view(seat).state()))
     except StolikError as error:
-        from stolik.wording import default_language, words
+        from stolik.cli.faults import print_fault
 
-        message = words(lang.value if lang else default_language()).refusal(error, None)
-        fault = {"kind": error.kind, "line": error.line, "code": error.code, "message": message}
-        print(json.dumps({"error": fault}))
+        print_fault(error, lang and lang.value)
         return False
     return True

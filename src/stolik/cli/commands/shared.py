@@ -1,6 +1,7 @@
 """Arguments that several commands take."""
 
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -37,6 +38,8 @@ RulesText = Annotated[
         help="A preset, then any option=value; `stolik rules` lists them.",
     ),
 ]
+RecordFile = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="Any record.")]
+CoachSeed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same advice.")]
 Database = Annotated[
     str | None,
     typer.Option(

@@ -47,6 +47,7 @@ class CanastaLook(Look):
     keywords = ("draw", "take", "meld", "discard")
     sheet_after = "scored"
     usual_verb = "meld"
+    suits_matter = False
 
     def position(self, state: State, hands: Hands) -> list[RenderableType]:
         parts: list[RenderableType] = []

@@ -46,15 +46,23 @@ class Look(ABC):
     # Verbs that may be said out of turn.
     asides: ClassVar[tuple[str, ...]] = ()
     sheet_after: ClassVar[str | None] = None
+    # Whether card memory tells cards of one rank apart.
+    suits_matter: ClassVar[bool] = True
 
     def __init__(
-        self, screen: Screen, rules: Rules, names: tuple[str, ...] | None, bots: Mapping[int, str]
+        self,
+        screen: Screen,
+        rules: Rules,
+        names: tuple[str, ...] | None,
+        bots: Mapping[int, str],
+        you: int | None,
     ) -> None:
         self.screen = screen
         self.words = screen.words
         self.rules = rules
         self.names = names
         self._bots = bots
+        self._you = you
 
     @abstractmethod
     def position(self, state: State, hands: Hands) -> list[RenderableType]:
@@ -71,6 +79,10 @@ class Look(ABC):
         text = to_record_words(typed, self.synonyms) or typed
         starts_with_card = re.split("[ =,]", text)[0].upper() in CARDS
         return f"{begun or (self.usual_verb if starts_with_card else '')} {text}".strip()
+
+    def asides_open(self, view: View) -> list[str]:
+        """What the view's seat may say now, out of turn."""
+        return [str(move) for move in view.moves() if move.verb in self.asides]
 
     def finished(self, whole: Preview) -> str:
         """The move to make for one that was picked by number."""
@@ -98,7 +110,8 @@ class Look(ABC):
         parts = self.position(view.state(), hands)
         held = grid()
         for seat, hand in hands.items():
-            owner = self.screen.say("your-hand") if view.seat and self._bots else self.name(seat)
+            is_yours = view.seat and (self._bots or self._you)
+            owner = self.screen.say("your-hand") if is_yours else self.name(seat)
             held.add_row(plain(owner, "bold"), self.cards(in_order(hand)) or "–")
         title = plain(f"{self.words.game(view.game)} · {view.rules}", "bold")
         return Panel(
@@ -111,11 +124,15 @@ class Look(ABC):
         )
 
     def _status(self, view: View) -> str:
+        if self._you in view.winners:
+            return self.screen.say("you-won")
         if view.over:
             winners = ", ".join(map(self.name, view.winners))
             return self.screen.say("won", count=len(view.winners), winners=winners)
         if view.turn is None:
             return self.screen.say("between-deals")
+        if view.turn == self._you:
+            return self.screen.say("your-move")
         return self.screen.say("to-move", player=self.name(view.turn))
 
     def name(self, seat: int) -> str:
@@ -147,6 +164,14 @@ class Look(ABC):
 
     def move(self, text: str) -> str:
         return self.words.move(self.rules.game, text)
+
+    def advice(self, message: str, move: str) -> Text:
+        """A recommended move in words and, where that differs, as a record has it."""
+        worded = self.move(move)
+        shown = plain(self.screen.say(message, move=worded), "bold green")
+        if worded != move:
+            shown.append(f"  ({self.screen.say('as-typed', typed=move)})", "not bold dim default")
+        return shown
 
 
 def grid(gap: int = 2) -> Table:

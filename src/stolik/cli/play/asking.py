@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from stolik import View
 from stolik.cli.explaining import explain_rules
@@ -31,32 +32,58 @@ def ask(screen: Screen, prompt: str = "") -> str:
     return answer
 
 
+def ask_number(screen: Screen, count: int, prompt: str = "") -> int | None:
+    """The place, from 0, of one of `count` choices, or None for Enter alone."""
+    while answer := ask(screen, prompt):
+        if (place := picked(answer, count)) is not None:
+            return place
+        screen.warn(screen.say("no-such-choice", last=count))
+    return None
+
+
 @dataclass(frozen=True)
-class _Menu:
+class Menu:
     heading: str
     choices: Sequence[Choice]
     begun: str = ""
+
+    @classmethod
+    def of_move(cls, look: Look, move: str) -> Menu:
+        return cls("", [Choice(look.move(move), move, final=True)])
+
+
+class Aid(Protocol):
+    """The coach's part in a question."""
+
+    def show_table(self, view: View) -> None: ...
+
+    def commands(self, view: View) -> Mapping[str, Callable[[], Menu | None]]:
+        """What each further word does. It may give a menu to go on from."""
+
+    def help(self) -> str:
+        """Names those words."""
 
 
 class Question:
     """One move asked of one person. `answer` gives a move that the view calls legal."""
 
-    def __init__(self, look: Look, view: View, first: _Menu) -> None:
+    def __init__(self, look: Look, view: View, aid: Aid, first: Menu) -> None:
         self._look = look
         self._screen = look.screen
         self._view = view
+        self._aid = aid
         self._menus = [first]
 
     @classmethod
-    def on_turn(cls, look: Look, view: View) -> Question:
-        return cls(look, view, _Menu("", look.choices(view, view.preview())))
+    def on_turn(cls, look: Look, view: View, aid: Aid) -> Question:
+        return cls(look, view, aid, Menu("", look.choices(view, view.preview())))
 
     @classmethod
-    def out_of_turn(cls, look: Look, view: View, moves: Sequence[str]) -> Question:
+    def out_of_turn(cls, look: Look, view: View, aid: Aid) -> Question:
         """Its answer is empty if the person lets the chance go."""
-        choices = [Choice(look.move(move), move) for move in moves]
+        choices = [Choice(look.move(move), move) for move in look.asides_open(view)]
         silence = Choice(look.screen.say("say-nothing"), final=True)
-        return cls(look, view, _Menu(look.screen.say("anything-to-say"), [*choices, silence]))
+        return cls(look, view, aid, Menu(look.screen.say("anything-to-say"), [*choices, silence]))
 
     def answer(self) -> str:
         self._show_menu()
@@ -77,19 +104,22 @@ class Question:
             explain_rules(self._screen, self._view.rules)
         elif word in _BACK:
             self._menus = self._menus[:-1] or self._menus
+        elif command := self._aid.commands(self._view).get(word):
+            if menu := command():
+                self._menus[1:] = [menu]
         elif word.isdecimal():
             self._screen.warn(self._screen.say("no-such-choice", last=len(choices)))
             return None
         elif word:
             return self._read(typed)
         else:
-            self._screen.show(self._look.table(self._view))
+            self._aid.show_table(self._view)
         self._show_menu()
         return None
 
     def _follow(self, choice: Choice) -> str | None:
         if choice.further:
-            self._open(_Menu(choice.label, choice.further))
+            self._open(Menu(choice.label, choice.further))
             return None
         if not choice.move:
             return ""
@@ -131,9 +161,9 @@ class Question:
         choices = self._look.choices(self._view, begun)
         if begun["whole"]:
             choices.insert(0, Choice(self._screen.say("that-is-all"), begun["move"], final=True))
-        self._open(_Menu(self._look.so_far(begun), choices, begun["move"]))
+        self._open(Menu(self._look.so_far(begun), choices, begun["move"]))
 
-    def _open(self, menu: _Menu) -> None:
+    def _open(self, menu: Menu) -> None:
         self._menus.append(menu)
         self._show_menu()
 
@@ -141,7 +171,8 @@ class Question:
         menu = self._menus[-1]
         heading = plain(menu.heading, "bold")
         if len(self._menus) > 1:
-            heading.append(f"  ({self._screen.say('back')})", "not bold dim")
+            gap = "  " if heading else ""
+            heading.append(f"{gap}({self._screen.say('back')})", "not bold dim")
         if heading:
             self._screen.show(heading)
         show_menu(self._screen, [choice.label for choice in menu.choices])
@@ -152,5 +183,4 @@ class Question:
         examples = {move.verb: str(move) for move in reversed(self._view.moves())}
         for verb, move in reversed(examples.items()):
             screen.line(f"{look.move(move)} – {look.say(f'help-{verb}')}", "  ")
-        for text in (look.say("help"), screen.say("help-cards"), screen.say("help-other")):
-            screen.show(text)
+        screen.show(look.say("help"), screen.say("help-cards"), self._aid.help())

@@ -24,13 +24,16 @@ class SavedGame:
         self._text = text
         self._known = known
 
+    def text(self, game: Game) -> str:
+        return self._text + game.record()[self._known :]
+
     def write(self, game: Game) -> None:
         """The file holds the old game or the new one, whenever the program is stopped."""
         target = self.path.resolve()
         draft = target.with_name(f".stolik-{os.getpid()}.tmp")
         try:
             with draft.open("w", encoding="utf-8", errors="replace", newline="\n") as file:
-                file.write(self._text + game.record()[self._known :])
+                file.write(self.text(game))
                 file.flush()
                 os.fsync(file.fileno())
             shutil.copymode(target, draft)
@@ -47,8 +50,12 @@ def claim(path: Path) -> Path:
     return path
 
 
+def data_folder() -> Path:
+    return user_data_path("stolik", appauthor=False)
+
+
 def claim_in_data_folder(game: str) -> Path:
-    folder = user_data_path("stolik", appauthor=False) / "games"
+    folder = data_folder() / "games"
     stem = f"{game}-{datetime.now():%Y%m%d-%H%M}"
     numbers = count(2)
     path = folder / f"{stem}.txt"

@@ -29,6 +29,15 @@ def seats_for(bots: str | None, people: int | None, players: int | None = None) 
     return [HUMAN] * people + listed
 
 
+def seats_against_bots(record: str, players: int, person: int) -> list[str]:
+    """One person, and elsewhere the levels that played the recorded game, if it names them."""
+    before = dict(enumerate(read_seats(record) or [], 1))
+    return [
+        HUMAN if seat == person else before[seat] if before.get(seat) in LEVELS else USUAL_BOT
+        for seat in range(1, players + 1)
+    ]
+
+
 def are_built_in(seats: list[str]) -> bool:
     return all(seat == HUMAN or seat in LEVELS for seat in seats)
 

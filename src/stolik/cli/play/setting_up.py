@@ -13,6 +13,7 @@ import typer
 import stolik
 from stolik import Bot, Game, StolikError
 from stolik.bots.levels import bot_for_people
+from stolik.cli.coach.learning import teach
 from stolik.cli.menu import picked, show_menu
 from stolik.cli.play import seating
 from stolik.cli.play.asking import Leaving, ask
@@ -39,6 +40,8 @@ class Wishes:
     seed: int | None
     save: Path | None
     resume: Path | None
+    hints: bool
+    memory: bool
 
 
 def set_up(screen: Screen, wishes: Wishes) -> Sitting:
@@ -65,7 +68,7 @@ def _start(screen: Screen, wishes: Wishes) -> Sitting:
     decks = choose_decks(screen, rules, bots, names, wishes.decks)
     game = stolik.new_game(kind.name, len(seats), rules, wishes.seed, decks=decks, names=names)
     file = SavedGame(_new_file(screen, game, wishes.save), seating.with_seats("", seats), 0)
-    return Sitting(screen, game, seats, bots, file)
+    return Sitting(screen, game, seats, bots, file, hints=wishes.hints, memory=wishes.memory)
 
 
 def _resume(screen: Screen, wishes: Wishes, path: Path) -> Sitting:
@@ -73,7 +76,7 @@ def _resume(screen: Screen, wishes: Wishes, path: Path) -> Sitting:
         if given:
             _refuse(screen, screen.say("not-with-resume", flag=f"--{flag}"))
     try:
-        text = re.sub(r"\r\n?", "\n", read_file(path)).removesuffix("\n") + "\n"
+        text = "".join(_lines(read_file(path)))
         known = len(stolik.read_record(text).record())
     except StolikError as error:
         screen.complain(screen.fault(path, error, None))
@@ -91,21 +94,40 @@ def _resume(screen: Screen, wishes: Wishes, path: Path) -> Sitting:
     if wishes.save or not (path.is_file() and os.access(path, os.W_OK)):
         path = _new_file(screen, game, wishes.save)
     file = SavedGame(path, seating.with_seats(text, seats), known)
-    return Sitting(screen, game, seats, bots, file)
+    return Sitting(screen, game, seats, bots, file, hints=wishes.hints, memory=wishes.memory)
+
+
+def set_up_before(screen: Screen, record: str, line: int, seat: int) -> Sitting:
+    """The game as it stood before a line of its record, against bots and in a new file."""
+    text = "".join(_lines(record)[: line - 1])
+    known = len(stolik.read_record(text).record())
+    game = resume(text)
+    seats = seating.seats_against_bots(record, game.players, seat)
+    file = SavedGame(_new_file(screen, game, None), seating.with_seats(text, seats), known)
+    return Sitting(screen, game, seats, _make_bots(seats, None), file)
+
+
+def _lines(record: str) -> list[str]:
+    return [f"{line}\n" for line in re.sub(r"\r\n?", "\n", record).removesuffix("\n").split("\n")]
 
 
 def _ask_for_game(screen: Screen) -> str:
     games = list(KINDS)
     screen.show(plain(screen.say("which-game"), "bold"))
-    show_menu(screen, [screen.words.game(game) for game in games])
+    labels = [*map(screen.words.game, games), screen.say("lessons-offer")]
+    show_menu(screen, labels)
     while True:
         answer = ask(screen)
-        if (place := picked(answer, len(games))) is not None:
+        place = picked(answer, len(labels))
+        if place == len(games):
+            teach(screen, None, None)
+            raise typer.Exit
+        if place is not None:
             return games[place]
         try:
             return find_kind(answer).name
         except StolikError:
-            screen.warn(screen.say("no-such-choice", last=len(games)))
+            screen.warn(screen.say("no-such-choice", last=len(labels)))
 
 
 def _make_bots(seats: list[str], seed: int | None) -> dict[int, Bot]:

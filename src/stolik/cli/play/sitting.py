@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import os
-import shlex
-import subprocess
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from stolik import Bot, Game, StolikError
+from stolik.cli.coach.aids import TableAids
 from stolik.cli.looks import look_of
 from stolik.cli.play.asking import Leaving, Question, ask
 from stolik.cli.play.saving import SavedGame
@@ -28,7 +26,15 @@ class Sitting:
     """`seats` names who is in each seat; those missing from `bots` are people."""
 
     def __init__(
-        self, screen: Screen, game: Game, seats: list[str], bots: Mapping[int, Bot], file: SavedGame
+        self,
+        screen: Screen,
+        game: Game,
+        seats: list[str],
+        bots: Mapping[int, Bot],
+        file: SavedGame,
+        *,
+        hints: bool = False,
+        memory: bool = False,
     ) -> None:
         self._screen = screen
         self._game = game
@@ -37,14 +43,19 @@ class Sitting:
         self._file = file
         self._saved = True
         self._look = look_of(screen, game, {seat: seats[seat - 1] for seat in bots})
-        self._people = [seat for seat in range(1, game.players + 1) if seat not in bots]
+        self.people = [seat for seat in range(1, game.players + 1) if seat not in bots]
+        self._aids = TableAids(self._look, self.people, hints=hints, memory=memory)
         since = game.events()[-_EVENTS_RECALLED:][0]["index"]
-        listeners: Sequence[int | None] = self._people or [None]  # a watcher hears it all
+        listeners: Sequence[int | None] = self.people or [None]  # a watcher hears it all
         self._tellers = {
             seat: Teller(self._look, seat, to_its_player=True, since=since) for seat in listeners
         }
         # The person whose cards may be on the screen.
-        self._seated = self._people[0] if len(self._people) == 1 else None
+        self._seated = self.people[0] if len(self.people) == 1 else None
+
+    def finished_record(self) -> str | None:
+        """As its file has it, once the game is over."""
+        return self._file.text(self._game) if self._game.over else None
 
     def run(self) -> int:
         """Play until the game ends or is left, and give the exit code."""
@@ -65,8 +76,9 @@ class Sitting:
     def _play(self) -> None:
         game = self._game
         self._save()
-        if self._people:
+        if self.people:
             self._screen.show(plain(self._screen.say("welcome"), "dim"))
+            self._aids.introduce()
         self._tell()
         while (seat := game.turn) is not None:
             if self._hear_asides():
@@ -76,14 +88,15 @@ class Sitting:
             else:
                 self._seat(seat)
                 view = game.view(seat)
-                self._screen.show(self._look.table(view))
-                game.play(Question.on_turn(self._look, view).answer())
+                self._aids.show_table(view)
+                game.play(Question.on_turn(self._look, view, self._aids).answer())
             self._save()
             self._tell()
         look = self._look
         self._screen.show(
-            look.table(game.view(self._seated)) if self._people else look.whole_table(game)
+            look.table(game.view(self._seated)) if self.people else look.whole_table(game)
         )
+        self._aids.tell_news(*self.people)
 
     def _bot_moves(self, seat: int) -> None:
         view = self._game.view(seat)
@@ -99,11 +112,11 @@ class Sitting:
         game, look = self._game, self._look
         if not look.asides:
             return False
-        for seat in sorted(self._people, key=lambda seat: seat != self._seated):
+        for seat in sorted(self.people, key=lambda seat: seat != self._seated):
             view = game.view(seat)
-            if moves := [str(move) for move in view.moves() if move.verb in look.asides]:
+            if look.asides_open(view):
                 self._seat(seat)
-                if said := Question.out_of_turn(look, view, moves).answer():
+                if said := Question.out_of_turn(look, view, self._aids).answer():
                     game.play(said, seat=seat)
                     return True
         for seat, bot in self._bots.items():
@@ -160,11 +173,13 @@ class Sitting:
             return
         path = str(self._file.path)
         if self._game.over:
-            message, command = "saved-over", ["stolik", "replay", path]
+            message, command = "saved-over", ["replay", path]
         else:
-            message, command = "saved", ["stolik", "play", "--resume", path]
+            message, command = "saved", ["play", "--resume", path]
             if not are_built_in(self._seats):
                 command += ["--bots", ",".join(self._seats)]
         screen.show(screen.say(message))
-        quoted = subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)
-        screen.console.print(plain(f"  {quoted}", "bold"), soft_wrap=True)
+        screen.command(*command)
+        if self._game.over:
+            for seat in self.people:
+                screen.command("review", path, "--seat", str(seat))

@@ -7,6 +7,8 @@ terminal-cards =
     }
 terminal-your-hand = Your hand
 terminal-to-move = To move: { $player }
+terminal-your-move = Your move
+terminal-you-won = Game over. You win!
 terminal-between-deals = Between deals
 terminal-won =
     { $count ->
@@ -51,6 +53,83 @@ terminal-did-you-mean = “{ $typed }” is not a move. Did you mean “{ $meant
 terminal-help-moves = Now you can, for example:
 terminal-help-cards = Type a card as its rank and suit: 10H, QS, AD, 7C; JK is a joker.
 terminal-help-other = Enter shows the table, “rules” the rules; q saves and leaves.
+
+## Hints and card memory
+
+terminal-aids-welcome = “hint” suggests a move; “memory” shows or hides the cards that have gone.
+terminal-as-typed = type: { $typed }
+terminal-hint-move = Hint: { $move }
+terminal-hint-chances = Chances to win:
+terminal-hints-are-off = Hints are off. “hints on” turns them on for everybody, and all are told.
+terminal-hints-on-turn = Hints come on your turn.
+terminal-hints-for-all = Hints are on for everybody at this table.
+terminal-hints-now =
+    { $state ->
+        [on] Hints are on.
+       *[off] Hints are off.
+    }
+terminal-hints-turned =
+    { $state ->
+        [on] { $player } turns hints on for everybody. “hints off” turns them off.
+       *[off] { $player } turns hints off for everybody.
+    }
+terminal-memory-for-all = Card memory is on for everybody at this table.
+terminal-memory-now =
+    { $state ->
+        [on] Card memory is on.
+       *[off] Card memory is off.
+    }
+terminal-memory-turned =
+    { $state ->
+        [on] { $player } turns card memory on for everybody.
+       *[off] { $player } turns card memory off for everybody.
+    }
+terminal-memory-gone = Gone
+terminal-memory-gone-from = Gone ({ $player })
+terminal-memory-holds = { $player } holds
+
+## stolik review
+
+terminal-review-offer = Review the game, to see where you could have done better?
+terminal-review-of = yes: { $player }
+terminal-yes = yes
+terminal-no = no
+terminal-review-working = Reviewing
+terminal-review-title = Review: { $player }
+terminal-review-no-moves = This player has made no move yet, so there is nothing to review.
+terminal-review-chart =
+    { $count ->
+        [one] The chance to win after your only move:
+       *[other] The chance to win after each of your { $count } moves:
+    }
+terminal-review-flawless = No clear mistake: on what you could know, your moves were sound. Well played!
+terminal-review-costliest = The costliest decisions:
+terminal-review-cost =
+    { $points ->
+        [one] cost: { $points } percentage point
+       *[other] cost: { $points } percentage points
+    }
+terminal-review-slip = move { $number }: { $move } ({ terminal-review-cost })
+terminal-review-where = Move { $number }, line { $line } of the record
+terminal-review-played = Played: { $move } ({ terminal-review-cost })
+terminal-review-better = Better: { $move }
+terminal-review-keys = Enter or a number shows the position and the better move; q leaves.
+terminal-slip-keys = p plays on from here against a bot; Enter goes on; q leaves.
+terminal-back-to-review = Enter goes back to the review; q leaves
+
+## stolik learn
+
+terminal-lessons-offer = New here? Take short lessons
+terminal-learn-which-game = Which game would you like to learn?
+terminal-learn-progress = lessons done: { $done } of { $total }
+terminal-learn-keys = Enter starts lesson { $number }; a number picks another; q leaves.
+terminal-learn-all-done = You have done every lesson. Now for a real game:
+terminal-learn-cannot-save = Cannot keep your progress in { $file } ({ $cause }). The lessons go on.
+terminal-lesson = Lesson { $number } of { $total }: { $title }
+terminal-lesson-welcome = Type a number or a move. ? is help, “answer” shows the answer, q leaves.
+terminal-lesson-help = “answer” shows the answer, Enter the table and the task, “rules” the rules; q leaves.
+terminal-lesson-try-again = The position is as it was. Try again, or type “answer”.
+terminal-lesson-answer = Answer: { $move }
 
 ## stolik rules
 

@@ -8,6 +8,8 @@ terminal-cards =
     }
 terminal-your-hand = Twoje karty
 terminal-to-move = Ruch ma: { $player }
+terminal-your-move = Twój ruch
+terminal-you-won = Koniec gry. Wygrywasz!
 terminal-between-deals = Przerwa między rozdaniami
 terminal-won =
     { $count ->
@@ -52,6 +54,79 @@ terminal-did-you-mean = „{ $typed }” to nie ruch. Czy chodzi o „{ $meant }
 terminal-help-moves = Teraz możesz na przykład:
 terminal-help-cards = Karty wpisuj tak: „10 kier”, „dama pik” albo krótko: 10ki, Dp, Aka, Wt; „joker”.
 terminal-help-other = Enter pokazuje stół, „zasady” – zasady; q zapisuje i kończy.
+
+## Hints and card memory
+
+terminal-aids-welcome = „podpowiedź” doradza ruch, a „pamięć” pokazuje lub chowa karty, które wyszły.
+terminal-as-typed = w zapisie: { $typed }
+terminal-hint-move = Podpowiedź: { $move }
+terminal-hint-chances = Szanse na wygraną:
+terminal-hints-are-off = Podpowiedzi są wyłączone. Wpisz „podpowiedzi tak”, aby włączyć je wszystkim; każdy się o tym dowie.
+terminal-hints-on-turn = O podpowiedź możesz poprosić w swojej kolejce.
+terminal-hints-for-all = Przy tym stole każdy może korzystać z podpowiedzi.
+terminal-hints-now =
+    { $state ->
+        [on] Podpowiedzi są włączone.
+       *[off] Podpowiedzi są wyłączone.
+    }
+terminal-hints-turned =
+    { $state ->
+        [on] { $player } włącza wszystkim podpowiedzi. Aby je wyłączyć: „podpowiedzi nie”.
+       *[off] { $player } wyłącza wszystkim podpowiedzi.
+    }
+terminal-memory-for-all = Przy tym stole każdy widzi pamięć kart.
+terminal-memory-now =
+    { $state ->
+        [on] Pamięć kart jest włączona.
+       *[off] Pamięć kart jest wyłączona.
+    }
+terminal-memory-turned =
+    { $state ->
+        [on] { $player } włącza wszystkim pamięć kart.
+       *[off] { $player } wyłącza wszystkim pamięć kart.
+    }
+terminal-memory-gone = Wyszły
+terminal-memory-gone-from = Wyszły ({ $player })
+terminal-memory-holds = { $player } ma
+
+## stolik review
+
+terminal-review-offer = Przeanalizować grę i sprawdzić, gdzie dało się zagrać lepiej?
+terminal-review-of = tak: { $player }
+terminal-yes = tak
+terminal-no = nie
+terminal-review-working = Trwa analiza
+terminal-review-title = Analiza gry: { $player }
+terminal-review-no-moves = W zapisie nie ma ruchów z tego miejsca, więc nie ma czego analizować.
+terminal-review-chart =
+    { $count ->
+        [one] Szansa na wygraną po twoim jedynym ruchu:
+       *[other] Szansa na wygraną po każdym z twoich { $count } ruchów:
+    }
+terminal-review-flawless = Nie widać żadnego wyraźnego błędu. Dobra gra!
+terminal-review-costliest = Najkosztowniejsze decyzje:
+terminal-review-cost = strata: { $points } pkt proc.
+terminal-review-slip = ruch { $number }: { $move } ({ terminal-review-cost })
+terminal-review-where = Ruch { $number }, wiersz { $line } zapisu
+terminal-review-played = Wykonany ruch: { $move } ({ terminal-review-cost })
+terminal-review-better = Lepszy ruch: { $move }
+terminal-review-keys = Enter lub numer pokazuje pozycję i lepszy ruch; q kończy.
+terminal-slip-keys = g – graj od tego miejsca z botem; Enter – dalej; q – koniec.
+terminal-back-to-review = Enter wraca do analizy, q kończy
+
+## stolik learn
+
+terminal-lessons-offer = Pierwszy raz? Zacznij od lekcji
+terminal-learn-which-game = Której gry chcesz się nauczyć?
+terminal-learn-progress = ukończone lekcje: { $done } z { $total }
+terminal-learn-keys = Enter zaczyna lekcję { $number }, numer wybiera inną, q kończy.
+terminal-learn-all-done = Wszystkie lekcje za tobą. Pora na prawdziwą grę:
+terminal-learn-cannot-save = Nie można zapisać postępów w { $file } ({ $cause }). Uczymy się dalej.
+terminal-lesson = Lekcja { $number } z { $total }: { $title }
+terminal-lesson-welcome = Wpisz numer lub ruch. ? to pomoc, „odpowiedź” zdradza rozwiązanie, q kończy.
+terminal-lesson-help = „odpowiedź” pokazuje rozwiązanie, Enter – stół i zadanie, „zasady” – zasady; q kończy.
+terminal-lesson-try-again = Karty wracają na miejsce. Spróbuj jeszcze raz albo wpisz „odpowiedź”.
+terminal-lesson-answer = Odpowiedź: { $move }
 
 ## stolik rules
 

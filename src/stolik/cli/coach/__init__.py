@@ -1,0 +1,1 @@
+"""The coach in the terminal: lessons, hints, card memory and reviews."""

@@ -1,0 +1,55 @@
+"""Showing a hint."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+from stolik.cli.coach.opening import opened
+from stolik.cli.looks import Look, look_of
+from stolik.cli.menu import Choice
+from stolik.cli.play.asking import Menu
+from stolik.cli.screen import Screen, plain
+from stolik.coach.hints import Hint, hint
+
+_MOVES_SHOWN = 5
+
+
+def advise_on_file(screen: Screen, file: Path, seed: int, *, as_json: bool) -> None:
+    with opened(screen, file, as_json=as_json) as (_, game):
+        # With nobody to move, any seat's view says why.
+        view = game.view(game.turn or 1)
+        advice = hint(view, seed)
+    if as_json:
+        print(json.dumps(advice.told(screen.words, game.names)))
+        return
+    look = look_of(screen, game)
+    screen.show(look.table(view))
+    show_advice(look, advice)
+    if chances := _chances(look, advice):
+        screen.show(plain(screen.say("hint-chances"), "bold"))
+        for choice in chances:
+            screen.line(choice.label, "  ")
+
+
+def show_advice(look: Look, advice: Hint) -> None:
+    why = look.words.reason(advice.game, advice.reason, look.names)
+    look.screen.show(look.advice("hint-move", str(advice.best.move)), why)
+
+
+def advice_menu(look: Look, advice: Hint) -> Menu:
+    """The suggested move is always the first."""
+    if chances := _chances(look, advice):
+        return Menu(look.screen.say("hint-chances"), chances)
+    return Menu.of_move(look, str(advice.best.move))
+
+
+def _chances(look: Look, advice: Hint) -> list[Choice]:
+    """Empty when every move's chance rounds to nothing."""
+    weighed = [advice.best, *advice.others][:_MOVES_SHOWN]
+    if not any(round(100 * one.chance) for one in weighed):
+        return []
+    return [
+        Choice(f"{look.move(str(one.move))} – {one.chance:.0%}", str(one.move), final=True)
+        for one in weighed
+    ]

@@ -1,0 +1,83 @@
+"""Showing a review: the chart, and the costliest decisions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rich.rule import Rule
+
+from stolik.cli.coach.chart import chart
+from stolik.cli.looks import Look
+from stolik.cli.menu import show_menu
+from stolik.cli.screen import plain
+from stolik.coach.reviews import Decision, Mistake, Verdict
+
+_MISTAKES_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Slip:
+    place: int  # among the seat's moves, from 0
+    decision: Decision
+    mistake: Mistake
+
+    @property
+    def points(self) -> int:
+        return max(round(100 * self.mistake.cost), 1)
+
+
+class Report:
+    """`slips` are the mistakes that it shows, the costliest first."""
+
+    def __init__(
+        self, look: Look, seat: int, decisions: Sequence[Decision], verdicts: Sequence[Verdict]
+    ) -> None:
+        self._look = look
+        self._screen = look.screen
+        self._seat = seat
+        self._chances = [verdict.chance for verdict in verdicts]
+        slips = [
+            Slip(place, decision, verdict.mistake)
+            for place, (decision, verdict) in enumerate(zip(decisions, verdicts, strict=True))
+            if verdict.mistake
+        ]
+        self.slips = sorted(slips, key=lambda slip: -slip.mistake.cost)[:_MISTAKES_SHOWN]
+
+    def show_summary(self) -> None:
+        screen, look = self._screen, self._look
+        self._show_title(screen.say("review-title", player=look.name(self._seat)))
+        if not self._chances:
+            screen.show(screen.say("review-no-moves"))
+            return
+        marks = {slip.place: str(number) for number, slip in enumerate(self.slips, 1)}
+        screen.show(screen.say("review-chart", count=len(self._chances)))
+        screen.show(*chart(screen, self._chances, marks))
+        if not self.slips:
+            screen.show(plain(screen.say("review-flawless"), "bold green"))
+            return
+        screen.show(plain(screen.say("review-costliest"), "bold"))
+        show_menu(screen, [self._label(slip) for slip in self.slips], in_columns=False)
+
+    def show_slip(self, slip: Slip) -> None:
+        screen, look, decision = self._screen, self._look, slip.decision
+        where = screen.say("review-where", number=slip.place + 1, line=decision.line)
+        self._show_title(f"{self.slips.index(slip) + 1}) {where}")
+        played = screen.say("review-played", move=self._played(slip), points=slip.points)
+        screen.show(
+            look.table(decision.view),
+            plain(played, "yellow"),
+            look.advice("review-better", str(slip.mistake.better)),
+            look.words.reason(look.rules.game, slip.mistake.reason, look.names),
+        )
+
+    def _label(self, slip: Slip) -> str:
+        return self._screen.say(
+            "review-slip", number=slip.place + 1, move=self._played(slip), points=slip.points
+        )
+
+    def _played(self, slip: Slip) -> str:
+        return self._look.move(str(slip.decision.played))
+
+    def _show_title(self, title: str) -> None:
+        self._screen.show(Rule(plain(title, "bold"), style="green"))

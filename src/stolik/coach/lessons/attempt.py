@@ -52,6 +52,8 @@ class Attempt:
         game.play(move, LEARNER)
         text = str(game._kind.read_move(move))
         if objection := self._objection(step, text):
+            if answers := self._answers_leading_to(game):
+                return [self.make(answer) for answer in answers][-1]
             return Outcome(False, objection, [game])
         positions = [game, *_replies(game, step.then)]
         self.game = positions[-1]
@@ -67,6 +69,18 @@ class Attempt:
         if _fits(move, step.right):
             return None
         return (step.wrong or step.goal)[self.language]
+
+    def _answers_leading_to(self, reached: Game) -> list[str]:
+        """The next steps' answers, if one move has done just what they do one by one."""
+        game, seen, answers = self.game.copy(), reached.view(LEARNER).state(), []
+        for step in self.lesson.steps[len(self.moves) :]:
+            game.play(step.answer, LEARNER)
+            answers.append(step.answer)
+            if game.view(LEARNER).state() == seen:
+                return answers
+            if step.then:
+                break
+        return []
 
 
 def _fits(move: str, patterns: Iterable[str]) -> bool:

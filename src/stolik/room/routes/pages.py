@@ -17,6 +17,8 @@ _TEMPLATES = Environment(loader=PackageLoader("stolik.room", "pages"), autoescap
 
 @router.get("/")
 @router.get("/t/{id}")
+@router.get("/learn/{game}")
+@router.get("/learn/{game}/{lesson}")
 async def page(request: Request) -> Response:
     language = language_of(request)
     html = _TEMPLATES.get_template("page.html").render(language=language, say=words(language).say)

@@ -1,4 +1,4 @@
-/** Chooses the screen: the first one, or a table's setting-up or play. */
+/** Chooses the screen: the first one, the lessons, or a table's setting-up or play. */
 
 import { ApiError } from "./lib/api.js";
 import { toastError } from "./lib/dialog.js";
@@ -15,12 +15,19 @@ import { Session } from "./session.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const tableId = /^\/t\/([^/]+)$/.exec(location.pathname)?.[1];
+const [, studied, lesson] = /^\/learn\/([^/]+)\/?([^/]*)$/.exec(location.pathname) ?? [];
 
 // A table is entered without loading the page again; going back starts afresh.
 addEventListener("popstate", () => location.reload());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-if (tableId) arrive(tableId).catch(showFailure);
-else import("./screens/home.js").then((home) => home.showHome(root, enter)).catch(showFailure);
+start().catch(showFailure);
+
+async function start() {
+  if (tableId) await arrive(tableId);
+  else if (studied) await (await import("./screens/lessons.js")).showLessons(root, studied, lesson);
+  else await (await import("./screens/home.js")).showHome(root, enter);
+}
 
 /** @param {string} id */
 async function arrive(id) {

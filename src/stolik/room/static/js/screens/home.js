@@ -70,7 +70,9 @@ function gamePanel(game, enter) {
    * @param {string[]} seats @param {boolean} hostStarts
    */
   const opener = (label, named, look, seats, hostStarts) => {
-    const open = () => busy(opening, async () => enter(await openTable(game, seats, hostStarts)));
+    const { rules } = lastChoice(game.name);
+    const open = () =>
+      busy(opening, async () => enter(await openTable(game.name, rules, seats, hostStarts)));
     const name = t(named, { game: game.title });
     const opening = button(label, open, look, { "aria-label": name, title: name });
     return opening;
@@ -82,7 +84,7 @@ function gamePanel(game, enter) {
   return el(
     "section",
     { class: "home-game paper" },
-    emblem(game.emblem),
+    lessonsLink(game),
     el("div", { class: "home-title" }, el("h2", {}, game.title), el("span", {}, players)),
     el("p", {}, game.pitch),
     el(
@@ -93,6 +95,19 @@ function gamePanel(game, enter) {
       opener(icon(SLIDERS), "home-set-up", "bare", bots, true),
     ),
   );
+}
+
+/** The game's picture leads to its lessons. @param {Game} game */
+function lessonsLink(game) {
+  const words = el("b", {}, t("home-learn"));
+  const link = el("a", { class: "home-learn", href: `/learn/${game.name}` });
+  const showProgress = async () => {
+    const { loadCourse, progressOf } = await import("./lessons/course.js");
+    fill(words, t("home-lessons", progressOf(await loadCourse(game.name))));
+    link.classList.add("begun");
+  };
+  if (keysAfter("lessons:").includes(game.name)) showProgress().catch(toastError);
+  return fill(link, emblem(game.emblem), words, el("span", { class: "unseen" }, `: ${game.title}`));
 }
 
 /** One pile is fanned like a hand; several lie side by side. @param {string[][]} piles */
@@ -116,12 +131,15 @@ function emblem(piles) {
   return el("div", { class: look, "aria-hidden": "true" }, ornament("rosette"), cards);
 }
 
-/** @param {Game} game @param {string[]} others @param {boolean} hostStarts @returns {Promise<string>} */
-async function openTable({ name: game }, others, hostStarts) {
+/**
+ * @param {string} game @param {string | null | undefined} chosen rules; by default, the usual ones
+ * @param {string[]} others @param {boolean} hostStarts @returns {Promise<string>}
+ */
+export async function openTable(game, chosen, others, hostStarts) {
   // The next screen loads meanwhile; app.js tells of it if it cannot.
   import(hostStarts ? "./lobby.js" : "./play.js").catch(() => {});
   const table = { game, seats: ["human", ...others], pace: settings.pace, host_starts: hostStarts };
-  const { id } = await orUsual(lastChoice(game).rules, (rules) =>
+  const { id } = await orUsual(chosen, (rules) =>
     ask("/room/tables", { body: { ...table, rules } }),
   );
   await sitWithLastDeck(id, game, settings.name || t("home-unnamed"));

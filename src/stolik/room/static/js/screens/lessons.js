@@ -1,0 +1,24 @@
+/** All that is under /learn: a game's list of lessons, or one of them. */
+
+import { ApiError } from "../lib/api.js";
+import { el, fill, loadStyles } from "../lib/dom.js";
+import { loadWords, t } from "../lib/i18n.js";
+import { loadCourse } from "./lessons/course.js";
+import { showList } from "./lessons/list.js";
+
+/** @param {HTMLElement} root @param {string} game @param {string} [name] */
+export async function showLessons(root, game, name) {
+  await Promise.all([loadWords("lessons"), loadStyles("lessons")]);
+  let way = { href: "/", label: t("entry-home") };
+  try {
+    const course = await loadCourse(game);
+    way = { href: `/learn/${course.game}`, label: t("lessons-all") };
+    if (name) await (await import("./lessons/lesson.js")).showLesson(root, course, name);
+    else showList(root, course);
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.passing) throw error;
+    const back = el("a", { class: "button primary", href: way.href }, way.label);
+    const notice = [el("h1", {}, t("lessons-unknown")), el("p", {}, error.message), back];
+    fill(root, el("main", { class: "notice-page paper" }, notice));
+  }
+}

@@ -14,7 +14,7 @@ from stolik.core.judge import Judge
 from stolik.core.lines import Line, Start
 from stolik.core.move import Move
 from stolik.core.options import BASIC, Rulebook, Rules
-from stolik.core.reasons import Reason
+from stolik.core.reasons import SEARCHED, Grounds, Reason
 from stolik.core.refusal import MalformedRecord
 from stolik.core.sight import Sight
 from stolik.core.strategy import Strategy
@@ -31,6 +31,7 @@ class Kind(ABC, Generic[E]):
     name: ClassVar[str]
     other_names: ClassVar[tuple[str, ...]] = ()
     rulebook: ClassVar[Rulebook]
+    grounds: ClassVar[Grounds[Any]]
     num_actions: ClassVar[int]
     start_keys: ClassVar[Sequence[str]]
     # The key of the lines among the moves that give a shuffle's outcome.
@@ -72,7 +73,7 @@ class Kind(ABC, Generic[E]):
         self, sight: Sight[Any, Any], log: Event | None, move: Move, rivals: Sequence[Move]
     ) -> Reason:
         """Something true of this position that speaks for `move` rather than the legal `rivals`."""
-        return Reason("searched")
+        return next(self.grounds.reasons(sight, log, move, rivals), SEARCHED)
 
     def usual_rules(self, players: int) -> str:
         """The rules to offer first."""

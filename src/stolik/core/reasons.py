@@ -2,14 +2,71 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Any, Generic, Self, TypeVar, cast
 
+from stolik.core.events import Event
+from stolik.core.move import Move
 from stolik.core.refusal import Fact
+from stolik.core.sight import Sight
+
+S = TypeVar("S", bound=Sight[Any, Any])
+M = TypeVar("M", bound=Move)
 
 
 @dataclass(frozen=True)
 class Reason:
-    """Its `facts` are named as a refusal's are."""
+    """Its `facts` are named as a refusal's are, and `instead` is the text of a worse move."""
 
     code: str
     facts: dict[str, Fact] = field(default_factory=dict)
+
+
+# For a move of which nothing better can be said.
+SEARCHED = Reason("searched")
+
+
+class Prospect(Generic[S, M]):
+    """A legal move, and what its player can work out about it. Alone, it is its own `rival`."""
+
+    def __init__(self, sight: S, log: Event | None, move: M) -> None:
+        self.sight = sight
+        self.log = log
+        self.move = move
+        self.rival: Self = cast(Self, self)
+
+
+P = TypeVar("P", bound=Prospect[Any, Any])
+
+
+@dataclass(frozen=True)
+class Grounds(Generic[P]):
+    """What may speak for a move in one game, the weightiest first.
+
+    A ground gives its reason only where that is true. A `decisive` one needs no comparison.
+    """
+
+    prospect: type[P]
+    decisive: Sequence[Callable[[P], Reason | None]]
+    others: Sequence[Callable[[P], Reason | None]]
+
+    def reasons(
+        self, sight: Sight[Any, Any], log: Event | None, move: Move, rivals: Sequence[Move]
+    ) -> Iterator[Reason]:
+        """All that hold, some more than once: first what sets `move` apart from the first rival,
+        then what holds of `move` alone, then what sets it apart from the other rivals.
+        """
+        this = self.prospect(sight, log, move)
+        yield from filter(None, (ground(this) for ground in self.decisive))
+        mutual: list[Reason] = []
+        for rival in [*rivals[:1], move, *rivals[1:]]:
+            other = this if rival == move else self.prospect(sight, log, rival)
+            this.rival, other.rival = other, this
+            for ground in self.others:
+                reason = ground(this)
+                if reason and other is not this and ground(other):
+                    mutual.append(reason)
+                elif reason:
+                    yield reason
+        yield from mutual

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from stolik.core.options import Rules
-from stolik.core.reasons import Reason
+from stolik.core.reasons import SEARCHED, Reason
 from stolik.core.refusal import StolikError
 from stolik.games import find_kind
 from stolik.wording.catalog import Catalog, Section
@@ -74,7 +74,12 @@ class Words:
 
     def reason(self, game: str, reason: Reason, names: Names = None) -> str:
         """Why a move is good, said to its player."""
-        return Teller(self._catalog, names).tell(f"reason-{reason.code}", reason.facts)
+        if reason == SEARCHED:
+            return self.say("reason-searched")
+        facts = dict(reason.facts)
+        if "instead" in facts:
+            facts["instead"] = self.move(game, facts["instead"])
+        return Teller(self._catalog, names).tell(f"{game}-reason-{reason.code}", facts)
 
     def rules(self, rules: Rules) -> list[Section]:
         """The rules in force, for a newcomer."""

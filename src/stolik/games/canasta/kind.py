@@ -17,6 +17,7 @@ from stolik.games.canasta.engine import CanastaEngine
 from stolik.games.canasta.house import house_of
 from stolik.games.canasta.judgement import CanastaJudge
 from stolik.games.canasta.options import RULEBOOK
+from stolik.games.canasta.reasons import GROUNDS
 from stolik.games.canasta.sight import CanastaSight
 from stolik.games.canasta.start import START_KEYS, read_deck, set_up
 from stolik.games.canasta.strategy import CanastaStrategy
@@ -27,6 +28,7 @@ class Canasta(Kind[CanastaEngine]):
     other_names = ("kanasta",)
     emblem = ("2D JK QS QD QC QH QS",)
     rulebook = RULEBOOK
+    grounds = GROUNDS
     num_actions = moves.NUM_ACTIONS
     start_keys = START_KEYS
     chance_key = "deck"

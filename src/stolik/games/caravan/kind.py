@@ -22,6 +22,7 @@ from stolik.games.caravan.engine import CaravanEngine
 from stolik.games.caravan.house import house_of
 from stolik.games.caravan.judgement import CaravanJudge
 from stolik.games.caravan.options import RULEBOOK
+from stolik.games.caravan.reasons import GROUNDS
 from stolik.games.caravan.sight import CaravanSight
 from stolik.games.caravan.strategy import CaravanStrategy
 
@@ -31,6 +32,7 @@ class Caravan(Kind[CaravanEngine]):
     other_names = ("karawana",)
     emblem = ("7C 8D 10S", "6H 9S JD")
     rulebook = RULEBOOK
+    grounds = GROUNDS
     num_actions = moves.NUM_ACTIONS
     start_keys = notation.START_KEYS
 

@@ -20,6 +20,7 @@ from stolik.games.makao.engine import MakaoEngine
 from stolik.games.makao.house import house_of
 from stolik.games.makao.judgement import MakaoJudge
 from stolik.games.makao.options import RULEBOOK
+from stolik.games.makao.reasons import GROUNDS
 from stolik.games.makao.sight import MakaoSight
 from stolik.games.makao.strategy import MakaoStrategy
 
@@ -28,6 +29,7 @@ class Makao(Kind[MakaoEngine]):
     name = "makao"
     emblem = ("2C 3H AS KH",)
     rulebook = RULEBOOK
+    grounds = GROUNDS
     num_actions = moves.NUM_ACTIONS
     start_keys = notation.START_KEYS
     chance_key = "shuffle"

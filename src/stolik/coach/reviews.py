@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from stolik.bots.trials import Candidate
@@ -21,9 +21,7 @@ REVIEW_EFFORT = 1.0 if COMPILED else 0.1
 # A move that looks this much worse gets a second look, with more work, in new worlds.
 SUSPECT = 0.04
 SECOND_LOOK = 4
-# A mistake costs at least this much, and this many standard errors.
 SMALLEST_MISTAKE = 0.06
-BEYOND_NOISE = 3.0
 # A win that was passed up is a mistake even if another is as good as certain.
 SMALLEST_COST = 0.01
 
@@ -34,9 +32,7 @@ class Decision:
     step: int  # how many moves, by anybody, came before it
     view: View
     played: Move
-    # What the seat said or did next, if nobody else moved in between.
-    followed_by: tuple[Move, ...] = ()
-    won_in_turn: bool = False
+    spoke_again: bool = False  # before anybody else did, as with a call made a moment late
 
 
 @dataclass(frozen=True)
@@ -61,22 +57,14 @@ def decisions(record: str | bytes, seat: int) -> list[Decision]:
     game = replay.game
     view = game.view(seat)
     found: list[Decision] = []
-    turn: list[tuple[int, int, View, Move]] = []
     step = 0
-
-    def end_turn(*, won: bool) -> None:
-        moves = tuple(move for *_, move in turn)
-        found.extend(Decision(*made, moves[at + 1 :], won) for at, made in enumerate(turn))
-        turn.clear()
-
     for line in replay:
         if is_move(line) and int(line.key) == seat:
-            turn.append((line.number, step, view, game._kind.read_move(line.value)))
-        elif is_move(line):
-            end_turn(won=False)
+            if found and found[-1].step == step - 1:
+                found[-1] = replace(found[-1], spoke_again=True)
+            found.append(Decision(line.number, step, view, game._kind.read_move(line.value)))
         step += is_move(line)
         view = game.view(seat)
-    end_turn(won=seat in game.winners)
     return found
 
 
@@ -87,8 +75,7 @@ def judge(decision: Decision, seed: int = 0, effort: float = REVIEW_EFFORT) -> V
     sight = view._sight.afresh()
 
     def tried(move: Move) -> Candidate:
-        # A call made a moment late is as good as one made with the play.
-        return Candidate(move, punished=move == played and _left_open(decision))
+        return Candidate(move, punished=move == played and not decision.spoke_again)
 
     def verdict(chance: float, better: Move | None = None, cost: float = 0) -> Verdict:
         mistake = None
@@ -103,21 +90,17 @@ def judge(decision: Decision, seed: int = 0, effort: float = REVIEW_EFFORT) -> V
     weighed = scales.weigh([tried(move) for move in moves], effort)
     chances = {one.move: one.chance for one in weighed}
     wins = scales.sure_wins(moves)
-    if wins and played not in wins and not decision.won_in_turn:
+    if wins and not scales.keeps_win(played):
         return verdict(chances[played], wins[0], chances[wins[0]] - chances[played])
     if wins or weighed[0].chance - chances[played] < SUSPECT:
         return verdict(chances[played])
     rivals = [one.move for one in weighed if one.chance > chances[played]]
-    best = scales.weigh([tried(move) for move in rivals], effort)[0].move
-    worse = tried(played)
-    cost, error = scales.gap(tried(best), worse, SECOND_LOOK * effort)
-    chance = sum(worse.chances) / len(worse.chances)
-    is_mistake = cost >= max(SMALLEST_MISTAKE, BEYOND_NOISE * error)
-    return verdict(chance, best if is_mistake else None, cost)
-
-
-def _left_open(decision: Decision) -> bool:
-    return not decision.followed_by
+    best = (
+        scales.weigh([tried(move) for move in rivals], effort)[0].move if rivals[1:] else rivals[0]
+    )
+    gap = scales.gap(tried(best), tried(played), SECOND_LOOK * effort)
+    is_mistake = gap.is_beyond_noise and gap.cost >= SMALLEST_MISTAKE
+    return verdict(gap.chance, best if is_mistake else None, gap.cost)
 
 
 def review(record: str | bytes, seat: int, seed: int = 0) -> Iterator[Verdict]:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
+from itertools import islice
 from statistics import fmean
 
 from stolik.bots.search import DOUBT
 from stolik.bots.trials import RUN, Candidate, Trials, mean_and_error
 from stolik.core.chance import Chance
+from stolik.core.engine import Engine
 from stolik.core.move import Move
 from stolik.core.view import View
 
@@ -19,12 +22,21 @@ FEWEST_MOVES = 4
 # A move is a sure win if it wins in this many worlds out of as many.
 SURE_WORLDS = 5 * RUN
 FEWEST_RUNS = 4
+# A gap of this many standard errors is not luck.
+BEYOND_NOISE = 3.0
 
 
 @dataclass(frozen=True)
 class Weighed:
     move: Move
     chance: float
+
+
+@dataclass(frozen=True)
+class Gap:
+    chance: float  # of the worse move
+    cost: float
+    is_beyond_noise: bool
 
 
 class Scales:
@@ -39,11 +51,12 @@ class Scales:
     def moves(self) -> list[Move]:
         """Those worth weighing, the rules of thumb's own first."""
         moves = self._strategy.candidates(self._sight, self._view._log)
+        asides = self._sight.asides()
         if len(moves) < FEWEST_MOVES:
             # The last ones are those that lay no card.
-            moves = list(dict.fromkeys([*moves, *reversed(self._sight.moves())]))[:FEWEST_MOVES]
-        asides = self._sight.asides()
-        return [move for move in moves if move not in asides]
+            others = [move for move in reversed(self._sight.moves()) if move not in asides]
+            moves = list(dict.fromkeys([*moves, *others]))[:FEWEST_MOVES]
+        return moves + asides
 
     def weigh(self, candidates: list[Candidate], effort: float) -> list[Weighed]:
         """The best first. The first candidate is the measure of the others, and wins ties."""
@@ -55,31 +68,55 @@ class Scales:
             racing = [other for other in racing if not _is_beaten(other, leader)]
             if not racing and finished > 1:
                 break
-        weighed = [Weighed(other.move, _chance_beside(other, usual)) for other in candidates]
+        weighed = [
+            Weighed(other.move, self._calibrated(_chance_beside(other, usual)))
+            for other in candidates
+        ]
         return sorted(weighed, key=lambda one: -one.chance)
 
-    def gap(self, better: Candidate, worse: Candidate, effort: float) -> tuple[float, float]:
-        """What `better` gains, and its standard error, in worlds that did not help to choose it."""
+    def gap(self, better: Candidate, worse: Candidate, effort: float) -> Gap:
+        """What `better` gains, in worlds that did not help to choose it."""
         self._trials().run([better, worse], self._work(effort), FEWEST_RUNS * RUN)
         gains = better.gains_over(worse)
         # The worlds of one run are alike, so their spread may understate the noise.
         runs = [fmean(gains[at : at + RUN]) for at in range(0, len(gains) - RUN + 1, RUN)]
         gain, error = mean_and_error(gains)
-        return gain, max(error, mean_and_error(runs)[1])
+        error = max(error, mean_and_error(runs)[1])
+        low, high = (self._calibrated(fmean(one.chances)) for one in (worse, better))
+        return Gap(low, high - low, gain >= BEYOND_NOISE * error)
 
     def sure_wins(self, moves: list[Move]) -> list[Move]:
         """Those of `moves` that win on the spot, wherever the hidden cards lie."""
-        seat, worlds = self._sight.seat, self._trials().worlds
-        for _ in range(SURE_WORLDS):
+        for world in islice(self._trials().worlds, SURE_WORLDS):
+            moves = [move for move in moves if self._has_won(self._after(world, move))]
             if not moves:
                 break
-            world = next(worlds)
-            trials = [world.copy() for _ in moves]
-            for trial, move in zip(trials, moves, strict=True):
-                trial.perform(seat, move)
-            won = [self._strategy.has_won(trial, seat) for trial in trials]
-            moves = [move for move, wins in zip(moves, won, strict=True) if wins]
         return moves
+
+    def keeps_win(self, move: Move) -> bool:
+        """Whether `move` surely wins, or leaves the seat to move with a win still in hand."""
+        worlds = islice(self._trials().worlds, SURE_WORLDS)
+        return all(self._wins_this_turn(self._after(world, move)) for world in worlds)
+
+    def _wins_this_turn(self, world: Engine) -> bool:
+        sight = self._view._kind.sight(world, self._sight.seat)
+        if self._has_won(world) or not sight.to_move():
+            return self._has_won(world)
+        moves = self._strategy.candidates(sight, None)
+        return any(self._has_won(self._after(world, move)) for move in moves)
+
+    def _after(self, world: Engine, move: Move) -> Engine:
+        trial = world.copy()
+        trial.perform(self._sight.seat, move)
+        return trial
+
+    def _has_won(self, world: Engine) -> bool:
+        return self._strategy.has_won(world, self._sight.seat)
+
+    def _calibrated(self, chance: float) -> float:
+        """Its log-odds, times the strategy's confidence."""
+        win, loss = (math.pow(share, self._strategy.confidence) for share in (chance, 1 - chance))
+        return win / (win + loss)
 
     def _trials(self) -> Trials:
         return Trials(self._view, self._strategy, self._chance)

@@ -30,6 +30,12 @@ def run():
 
 
 @pytest.fixture
+def attended(monkeypatch):
+    """As if a person sat at a terminal."""
+    monkeypatch.setattr("stolik.cli.screen.Screen.is_attended", True)
+
+
+@pytest.fixture
 def launch():
     """Start the real program, for what depends on its streams."""
 
@@ -66,3 +72,9 @@ def makao(record):
         )
 
     return write
+
+
+@pytest.fixture
+def hasty_coach(monkeypatch):
+    """What is under test is how advice is shown, so the search does the least that it can."""
+    monkeypatch.setattr("stolik.coach.weighing.Scales._work", lambda *_: 1)

@@ -49,7 +49,7 @@ class Menu:
 
     @classmethod
     def of_move(cls, look: Look, move: str) -> Menu:
-        return cls("", [Choice(look.move(move), move, final=True)])
+        return cls(look.screen.say("take-advice"), [Choice(look.move(move), move, final=True)])
 
 
 class Aid(Protocol):
@@ -171,8 +171,7 @@ class Question:
         menu = self._menus[-1]
         heading = plain(menu.heading, "bold")
         if len(self._menus) > 1:
-            gap = "  " if heading else ""
-            heading.append(f"{gap}({self._screen.say('back')})", "not bold dim")
+            heading.append(f"  ({self._screen.say('back')})", "not bold dim")
         if heading:
             self._screen.show(heading)
         show_menu(self._screen, [choice.label for choice in menu.choices])

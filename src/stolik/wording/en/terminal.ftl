@@ -58,6 +58,7 @@ terminal-help-other = Enter shows the table, “rules” the rules; q saves and 
 
 terminal-aids-welcome = “hint” suggests a move; “memory” shows or hides the cards that have gone.
 terminal-as-typed = type: { $typed }
+terminal-take-advice = Type 1 to make this move
 terminal-hint-move = Hint: { $move }
 terminal-hint-chances = Chances to win:
 terminal-hints-are-off = Hints are off. “hints on” turns them on for everybody, and all are told.

@@ -57,8 +57,9 @@ terminal-help-other = Enter pokazuje stół, „zasady” – zasady; q zapisuje
 
 ## Hints and card memory
 
-terminal-aids-welcome = „podpowiedź” doradza ruch, a „pamięć” pokazuje lub chowa karty, które wyszły.
+terminal-aids-welcome = „podpowiedź” doradza ruch, a „pamięć” pokazuje lub chowa karty, które zeszły.
 terminal-as-typed = w zapisie: { $typed }
+terminal-take-advice = Wpisz 1, aby wykonać ten ruch
 terminal-hint-move = Podpowiedź: { $move }
 terminal-hint-chances = Szanse na wygraną:
 terminal-hints-are-off = Podpowiedzi są wyłączone. Wpisz „podpowiedzi tak”, aby włączyć je wszystkim; każdy się o tym dowie.
@@ -85,8 +86,8 @@ terminal-memory-turned =
         [on] { $player } włącza wszystkim pamięć kart.
        *[off] { $player } wyłącza wszystkim pamięć kart.
     }
-terminal-memory-gone = Wyszły
-terminal-memory-gone-from = Wyszły ({ $player })
+terminal-memory-gone = Zeszły
+terminal-memory-gone-from = Zeszły ({ $player })
 terminal-memory-holds = { $player } ma
 
 ## stolik review

@@ -5,6 +5,7 @@ import pytest
 from sqlalchemy import make_url
 
 from hosting import hosted, run_sql
+from reviewed import judge_quickly
 
 
 @pytest.fixture(scope="session")
@@ -36,3 +37,8 @@ def database(request, tmp_path):
 @pytest.fixture
 def quick_rounds(monkeypatch):
     monkeypatch.setattr("stolik.room.keeper.ROUND_SECONDS", 0.05)
+
+
+@pytest.fixture
+def quick_reviews(monkeypatch):
+    monkeypatch.setattr("stolik.room.reviews.reviewer.judge_some", judge_quickly)

@@ -17,6 +17,7 @@ from stolik.records.text import decode, read_lines
 
 _COMMON_KEYS = ("game", "rules", "names")
 _SEAT = re.compile(r"[0-9]+")
+_WRITTEN_MOVE = re.compile(r"^[0-9]+:", re.MULTILINE)
 
 
 def read_record(text: str | bytes, seed: SupportsIndex | None = None) -> Game:
@@ -43,6 +44,12 @@ def play_on(game: Game, text: str) -> None:
     for _ in _happening(game, _Lookahead(read_lines(text))):
         pass
     _go_on(game, Chance(SYSTEM))
+
+
+def first_moves(record: str, count: int) -> str:
+    """A record that Stolik wrote, as it stood after `count` moves."""
+    starts = [line.start() for line in _WRITTEN_MOVE.finditer(record)]
+    return record[: starts[count]] if count < len(starts) else record
 
 
 def _go_on(game: Game, chance: Chance) -> None:

@@ -136,6 +136,14 @@ class SetClock(HostCommand):
         return absence.set_clock(table, self.seconds)
 
 
+class SetHints(HostCommand):
+    do: Literal["set-hints"]
+    allowed: bool
+
+    def change(self, table: Table, player: Player) -> Table:
+        return playing.set_hints(table, player, allowed=self.allowed)
+
+
 class Answer(Command):
     do: Literal["answer-take-back", "answer-end"]
     agree: bool
@@ -190,6 +198,7 @@ AnyCommand = Annotated[
     | ChooseDeck
     | StandIn
     | SetClock
+    | SetHints
     | Answer
     | Say
     | SetPace

@@ -11,7 +11,7 @@ class RoomError(StolikError):
 
 _CODES_BY_STATUS = {
     401: "token-needed token-unknown",
-    403: "host-only not-seated",
+    403: "host-only not-seated hints-off",
     404: "no-such-table no-such-code no-such-game no-such-route no-such-person pass-unknown "
     "unknown-lesson",
     405: "wrong-method",
@@ -22,7 +22,7 @@ _CODES_BY_STATUS = {
     425: "held-for-catch",
     429: "too-many-requests too-many-tables too-many-sockets too-many-codes bots-busy reviews-busy",
     500: "table-unreadable review-failed",
-    503: "store-unavailable",
+    503: "store-unavailable no-hint-now",
 }
 _STATUS = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes.split()}
 

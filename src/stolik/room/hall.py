@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from stolik.room.errors import RoomError
 from stolik.room.live_table import LiveTable
+from stolik.room.reviews.reviewer import Reviewer
 from stolik.room.seating import new_id_and_code
 from stolik.room.store import CodeTaken, Store
 from stolik.room.table import Table
@@ -24,6 +25,7 @@ class Hall:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.thinker = Thinker()
+        self.reviewer = Reviewer()
         self.tables: dict[str, LiveTable] = {}
         self._opened_at = time.time()
 
@@ -65,4 +67,5 @@ class Hall:
     async def close(self) -> None:
         await asyncio.gather(*(live.close() for live in self.tables.values()))
         self.thinker.close()
+        await self.reviewer.close()
         await self.store.close()

@@ -18,7 +18,9 @@ from stolik.games import find_kind
 Pace = Literal["none", "fast", "normal", "slow"]
 
 _BOT_NAMES = "Basia Franek Hela Ignacy Jadzia Kazik Lusia Marcel Nela Olek Pola Rysiek".split()  # noqa: SIM905
-NoticeKind = Literal["seat-offered", "seat-given-back", "new-host", "timed-out"]
+NoticeKind = Literal[
+    "seat-offered", "seat-given-back", "new-host", "timed-out", "hints-on", "hints-off"
+]
 
 
 class Pass(BaseModel):
@@ -93,6 +95,7 @@ class Party(BaseModel):
     said: Phrase | None = None
     reading: list[str] = []  # who has yet to put the score sheet down
     skipping: bool = False
+    hints: bool = False  # and card memory, where several people play
 
     def copy_to_change(self) -> Party:
         return self.model_copy(deep=True)
@@ -113,6 +116,9 @@ class Party(BaseModel):
 
     def people_here(self) -> list[str]:
         return [person.id for person in self.seated_people() if not person.away]
+
+    def allows_hints(self) -> bool:
+        return self.hints or len(self.seated_people()) < 2
 
     def settle_host(self) -> bool:
         """Lend an absent host's powers to somebody who is here; True if the host has changed.

@@ -125,6 +125,8 @@ def _public_room(table: Table) -> dict[str, Any]:
         "ended_early": over and party.ended_early,
         "clock": party.clock,
         "clock_due": _clock_due(table),
+        "hints": party.hints,
+        "allows_hints": party.allows_hints(),
         "notice": party.notice and party.notice.model_dump(),
         "may_skip": not party.skipping and playing.only_bots_play(table),
         "skipping": party.skipping,

@@ -2,6 +2,50 @@
 
 from __future__ import annotations
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
+from starlette.responses import Response
+
+from stolik.coach.memory import card_memory
+from stolik.core.view import View
+from stolik.room.errors import RoomError
+from stolik.room.limits import caller_of
+from stolik.room.routes.asking import hall_of, json_answer, language_of, limits_of, token_of, visit
+from stolik.room.table import Table
+from stolik.wording import words
 
 router = APIRouter(prefix="/room", include_in_schema=False)
+
+
+@router.get("/tables/{id}/hint")
+async def give_hint(id: str, version: int, request: Request) -> Response:
+    """`why`, and the `moves` with their labels and chances, the suggested one first."""
+    table = (await visit(request, id)).table
+    view = _coached_view(table, request)
+    if not table.in_play:
+        raise RoomError("not-in-play")
+    if version != table.version:
+        raise RoomError("old-version", number=table.version)
+    view._sight.check_turn()
+    limits_of(request).hints.spend(caller_of(request.scope))
+    hint = await hall_of(request).thinker.advise(view)
+    say = words(language_of(request))
+    moves = [
+        {"move": str(one.move), "label": say.move(view.game, one.move), "chance": one.chance}
+        for one in (hint.best, *hint.others)
+    ]
+    why = say.reason(view.game, hint.reason, table.started_match().game.names)
+    return json_answer({"why": why, "moves": moves})
+
+
+@router.get("/tables/{id}/memory")
+async def recall_cards(id: str, request: Request) -> Response:
+    table = (await hall_of(request).open(id)).table
+    return json_answer(card_memory(_coached_view(table, request)))
+
+
+def _coached_view(table: Table, request: Request) -> View:
+    """The caller's own view, if this table lets them be helped."""
+    seat = table.seat_of(table.person(token_of(request)))
+    if not table.party.allows_hints():
+        raise RoomError("hints-off")
+    return table.started_match().game.view(seat)

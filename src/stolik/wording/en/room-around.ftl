@@ -89,17 +89,18 @@ room-result-rematch = Rematch
 room-result-other = Other game or rules
 room-result-show = Show the result
 room-result-table = See the table
-room-result-review = Step through
+room-result-review = Review
+room-result-history = Step through
 room-result-record = Save the record
 
 ## Stepping through a finished game
 
 room-review-title = Game { $number }
-room-review-hand = Hand
-room-review-start = The cards are dealt.
-room-review-move = Move
-room-review-count = { $step } of { $steps }
-room-review-first = To the start
-room-review-back = Previous move
-room-review-on = Next move
-room-review-last = To the end
+room-history-hand = Hand
+room-history-start = The cards are dealt.
+room-history-move = Move
+room-history-count = { $step } of { $steps }
+room-history-first = To the start
+room-history-back = Previous move
+room-history-on = Next move
+room-history-last = To the end

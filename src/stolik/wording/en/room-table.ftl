@@ -28,3 +28,20 @@ room-table-over = The game is over.
 room-table-overtaken = The table has just changed. Look again, then confirm.
 room-table-unanswered = No connection. If your move does not appear, confirm it again.
 room-table-keys = Arrows move between cards, Space selects, Enter confirms and Escape cancels. Shift with an arrow moves a card.
+
+## What is seen of hints before one is asked for.
+
+room-hint = Hint
+room-hints-title = Hints and card memory
+room-hints-state = { $allowed ->
+    [true] On for everyone
+   *[false] Off
+    }
+room-notice-hints-on = { $whose ->
+    [mine] Hints and card memory are now on for everyone.
+   *[other] { $name } turns hints and card memory on for everyone.
+    }
+room-notice-hints-off = { $whose ->
+    [mine] Hints and card memory are now off.
+   *[other] { $name } turns hints and card memory off.
+    }

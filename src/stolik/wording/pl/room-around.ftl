@@ -89,17 +89,18 @@ room-result-rematch = Rewanż
 room-result-other = Inna gra lub zasady
 room-result-show = Pokaż wynik
 room-result-table = Zobacz stół
-room-result-review = Powtórka
+room-result-review = Analiza
+room-result-history = Powtórka
 room-result-record = Zapisz grę
 
 ## Stepping through a finished game
 
 room-review-title = Partia { $number }
-room-review-hand = Ręka
-room-review-start = Karty rozdane.
-room-review-move = Ruch
-room-review-count = { $step } z { $steps }
-room-review-first = Na początek
-room-review-back = Poprzedni ruch
-room-review-on = Następny ruch
-room-review-last = Na koniec
+room-history-hand = Ręka
+room-history-start = Karty rozdane.
+room-history-move = Ruch
+room-history-count = { $step } z { $steps }
+room-history-first = Na początek
+room-history-back = Poprzedni ruch
+room-history-on = Następny ruch
+room-history-last = Na koniec

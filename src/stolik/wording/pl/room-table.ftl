@@ -29,3 +29,20 @@ room-table-over = Koniec gry.
 room-table-overtaken = Na stole właśnie coś się zmieniło. Spójrz i potwierdź jeszcze raz.
 room-table-unanswered = Brak połączenia. Jeśli ruch się nie pojawi, potwierdź go jeszcze raz.
 room-table-keys = Strzałki przechodzą między kartami, spacja wybiera, Enter potwierdza, a Escape anuluje. Shift ze strzałką przesuwa kartę.
+
+## What is seen of hints before one is asked for.
+
+room-hint = Podpowiedź
+room-hints-title = Podpowiedzi i pamięć kart
+room-hints-state = { $allowed ->
+    [true] Włączone dla wszystkich
+   *[false] Wyłączone
+    }
+room-notice-hints-on = { $whose ->
+    [mine] Podpowiedzi i pamięć kart są teraz włączone dla wszystkich.
+   *[other] { $name } włącza wszystkim podpowiedzi i pamięć kart.
+    }
+room-notice-hints-off = { $whose ->
+    [mine] Podpowiedzi i pamięć kart są teraz wyłączone.
+   *[other] { $name } wyłącza podpowiedzi i pamięć kart.
+    }

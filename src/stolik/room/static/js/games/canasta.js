@@ -10,6 +10,9 @@ import { Reading } from "./canasta/reading.js";
 import { sideOf } from "./canasta/sides.js";
 import { Staging } from "./canasta/staging.js";
 
+/** Card memory counts by rank alone. */
+export const suitless = true;
+
 /** @param {import("../table/turn.js").Turn} turn @returns {import("../table/game.js").Game} */
 export function createGame(turn) {
   const staging = new Staging(turn);

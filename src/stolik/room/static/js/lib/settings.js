@@ -10,6 +10,7 @@ const DEFAULTS = {
   sound: true,
   vibration: true,
   forcedMoves: false,
+  cardMemory: false,
   sort: "rank",
   pace: "normal",
 };

@@ -45,6 +45,8 @@
  * @property {boolean} ended_early
  * @property {number | null} clock the seconds allowed for a move
  * @property {number | null} clock_due when they run out, in seconds by the server's clock
+ * @property {boolean} hints the host's setting, which counts where several people play
+ * @property {boolean} allows_hints and card memory
  * @property {{number: number, kind: string, player: string} | null} notice
  * @property {boolean} may_take_back
  * @property {boolean} may_skip

@@ -43,7 +43,7 @@ export async function showLobby(root, session) {
   );
   const seating = part(
     panel("seats"),
-    () => [people(), setup.room.game, setup.rules?.partners, setup.room.clock],
+    () => [people(), setup.room.game, setup.rules?.partners, setup.room.clock, setup.room.hints],
     () => seats(setup),
   );
   const rules = part(

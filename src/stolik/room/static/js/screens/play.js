@@ -6,6 +6,7 @@ import { tokensAt } from "../session.js";
 import { mountTable } from "../table/table.js";
 import { turnAlerts } from "./around/alerts.js";
 import { topBar } from "./around/bar.js";
+import { coaching } from "./around/coaching.js";
 import { ending } from "./around/ending.js";
 import { notices } from "./around/notices.js";
 import { talk } from "./around/talk.js";
@@ -19,6 +20,7 @@ import { talk } from "./around/talk.js";
  * @property {HTMLElement} stage holds the table, and whatever lies over it
  * @property {ReturnType<typeof import("./around/sharing.js").shareDevice> | null} sharing
  * @property {() => {id: string, token: string}[]} people who has a seat, on this device
+ * @property {() => ReturnType<typeof mountTable> | undefined} table none under a cover
  * @property {() => Promise<unknown>} settled
  * @property {(text: string) => void} announce to screen readers
  * @property {() => void} refresh
@@ -43,15 +45,17 @@ export async function showPlay(root, session) {
       const one = shown?.seat && shown.room.you && token ? [{ id: shown.room.you, token }] : [];
       return play.sharing?.people() ?? one;
     },
+    table: table.loaded,
     settled: table.settled,
     announce: (text) => fill(spoken, el("p", {}, text)),
     refresh,
   };
-  const bar = topBar(play);
+  const coach = coaching(play);
+  const bar = topBar(play, coach.hint);
   const end = ending(play);
   const strip = notices(play, end);
   /** @type {Part[]} */
-  const parts = [bar, strip, end, talk(play), turnAlerts(play)];
+  const parts = [bar, coach, strip, end, talk(play), turnAlerts(play)];
 
   async function startSharing() {
     const { shareDevice } = await import("./around/sharing.js");

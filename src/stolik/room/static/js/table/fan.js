@@ -34,7 +34,8 @@ export function fanned(turn, game, scene, fan, drag) {
     const order = turn.draft.keys.indexOf(held.key) + 1;
     const playable = turn.live ? scene.playable?.includes(held.card) : undefined;
     const look = order ? "chosen" : playable ? "lit" : playable === false ? "dim" : "";
-    const name = cardName(held.card);
+    const number = order > 0 && numbered && order;
+    const name = number ? `${cardName(held.card)}, ${number}` : cardName(held.card);
     return {
       ...held,
       inHand: true,
@@ -46,7 +47,7 @@ export function fanned(turn, game, scene, fan, drag) {
       look,
       label: look === "lit" ? t("table-playable", { card: name }) : name,
       pressed: order > 0,
-      content: order > 0 && numbered && el("span", { class: "order" }, order),
+      content: number && el("span", { class: "order" }, number),
       ontap: turn.live && (() => turn.sending || game.tapHand(held)),
       ...(drag?.key === held.key && { x: drag.x, y: drag.y, z: DRAGGED_Z, dragged: true }),
     };

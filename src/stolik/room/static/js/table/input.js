@@ -38,6 +38,12 @@ export class Input {
     if (within && (!this.#root.contains(focused) || focused?.matches(UNUSABLE))) stop?.focus();
   }
 
+  focusSelected() {
+    const kinds = [".piece[aria-pressed=true]", ".table-actions .primary:enabled"];
+    const selected = kinds.map((kind) => this.#root.querySelector(kind)).find(Boolean);
+    (selected instanceof HTMLElement ? selected : this.#markStop())?.focus();
+  }
+
   /** The hand is one stop for Tab, and the arrows move within it. */
   #markStop() {
     const cards = buttonsIn(this.#layer.hand);

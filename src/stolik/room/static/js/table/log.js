@@ -39,6 +39,7 @@ export class Log {
   /** Every event before this index is known. */
   #wholeTo = 0;
   #end = 0;
+  #height = 0;
   #asking = false;
   /** @type {HTMLDialogElement | null} */
   #dialog = null;
@@ -103,10 +104,13 @@ export class Log {
 
   #draw(toEnd = false) {
     const box = this.#scroller;
-    const following = toEnd || box.scrollHeight - box.scrollTop - box.clientHeight < 40;
+    // A panel may have just taken some of its height.
+    const height = Math.max(box.clientHeight, this.#height);
+    const following = toEnd || box.scrollHeight - box.scrollTop - height < 40;
     const lines = [...this.#lines].sort(([a], [b]) => a - b).map(([, line]) => line);
     arrange(this.#list, lines);
     if (following) box.scrollTop = box.scrollHeight;
+    this.#height = box.clientHeight;
   }
 
   #open() {

@@ -32,6 +32,8 @@ export async function mountTable(root, game, link) {
 }
 
 class Table {
+  /** For panels: beside the log on a large screen, or where their styles put it. */
+  aside = el("div", { class: "table-aside" });
   #layer = new Layer();
   #badges = new Badges();
   #automatic = new Automatic();
@@ -77,6 +79,7 @@ class Table {
     this.#input = new Input(this.#element, layer, this.#turn);
     fill(root, this.#element);
     this.#resizing.observe(this.#element);
+    this.#resizing.observe(this.aside);
     const { signal } = this.#listening;
     document.addEventListener("settings", () => this.#redraw(), { signal });
   }
@@ -106,6 +109,12 @@ class Table {
     /** @type {{draftOf: import("./game.js").Drafting}} */
     const { draftOf } = await import(`../games/${this.#name}/drafting.js`);
     if (position === this.#turn.position) this.#turn.stage(draftOf(move, this.#turn.hand));
+  }
+
+  /** Put the focus where Enter confirms what is selected. */
+  async focus() {
+    await this.#due;
+    this.#input.focusSelected();
   }
 
   /** Resolves when the cards have stopped moving. */
@@ -138,6 +147,9 @@ class Table {
     const { clientWidth: width, clientHeight: height } = element;
     if (!width || !height) return;
     const shape = width >= 900 && height >= 560 ? "wide" : width > height * 1.3 ? "low" : "tall";
+    if (shape !== element.dataset.shape) {
+      (shape === "wide" ? this.#log.panel : element).append(this.aside);
+    }
     element.dataset.shape = shape;
     element.toggleAttribute("data-mine", turn.mine);
     element.toggleAttribute("data-watching", turn.shown.seat === null);

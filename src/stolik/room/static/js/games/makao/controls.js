@@ -79,12 +79,15 @@ function playing(turn, playable) {
   };
   /** @type {Action[]} */
   const actions = [{ key: "cancel", label: t("cancel"), ontap: () => turn.stage() }];
+  const calling = effect.must_call && draft.calling;
   if (effect.must_call) {
     const ontap = () => confirm(`${draft.move} makao`);
-    actions.push({ key: "call", label: t("makao-call"), look: "urgent", disabled, ontap });
+    const look = calling ? "primary urgent" : "urgent";
+    actions.push({ key: "call", label: t("makao-call"), look, disabled, ontap });
   }
   const ontap = () => confirm(draft.move);
-  actions.push({ key: "play", label: t("makao-play"), look: "primary", disabled, ontap });
+  const look = calling ? "" : "primary";
+  actions.push({ key: "play", label: t("makao-play"), look, disabled, ontap });
 
   let advice = playable.length ? t("makao-may-add") : "";
   if (undecided) advice = t("makao-pick");

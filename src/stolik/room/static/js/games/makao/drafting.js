@@ -12,6 +12,7 @@ export function draftOf(move, hand) {
     plays: cards.map((_, place) => `play ${cards.slice(0, place + 1).join(" ")}`),
     ask: / ask (\w+)/.exec(move)?.[1] ?? "",
     // The call is made by the button that confirms.
+    calling: move.endsWith(" makao"),
     move: move.replace(/ makao$/, ""),
   };
 }

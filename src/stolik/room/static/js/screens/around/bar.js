@@ -5,6 +5,7 @@ import { el, fill, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { patientButton } from "./patient.js";
 
+export const HINT_ICON = "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4";
 const ICONS = {
   home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
   takeBack: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
@@ -13,8 +14,8 @@ const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h16",
 };
 
-/** @param {import("../play.js").Play} play */
-export function topBar(play) {
+/** @param {import("../play.js").Play} play @param {() => Promise<unknown>} askForHint */
+export function topBar(play, askForHint) {
   const { session } = play;
 
   async function askToTakeBack() {
@@ -37,6 +38,8 @@ export function topBar(play) {
   /** @type {Promise<() => void> | undefined} */
   let counting;
   const count = async () => (await import("../life/countdown.js")).startCountdown(play, clock);
+  const hint = tool(HINT_ICON, t("hint"), askForHint);
+  hint.ariaKeyShortcuts = "H";
   const takeBack = tool(ICONS.takeBack, t("bar-take-back"), askToTakeBack);
   const phrases = tool(ICONS.phrases, t("bar-phrases"), async () =>
     (await import("./phrases.js")).openPhrases(session),
@@ -48,6 +51,7 @@ export function topBar(play) {
     el("a", home, icon(ICONS.home)),
     title,
     clock,
+    hint,
     takeBack,
     phrases,
     tool(ICONS.rules, t("bar-rules"), showRules),
@@ -56,9 +60,11 @@ export function topBar(play) {
   return {
     element,
     /** @param {import("../../lib/types.js").Shown} shown */
-    show({ seat, room }) {
+    show({ seat, turn, room }) {
       fill(title, room.title);
       takeBack.hidden = phrases.hidden = !seat || Boolean(play.sharing?.covered());
+      hint.hidden = takeBack.hidden || !room.allows_hints;
+      hint.ariaDisabled = String(turn !== seat);
       takeBack.ariaDisabled = String(!room.may_take_back || room.take_back !== null);
       if (!room.clock || counting) return;
       counting = count();

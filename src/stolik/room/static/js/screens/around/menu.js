@@ -3,7 +3,8 @@
 import { openDialog, toastError } from "../../lib/dialog.js";
 import { button, el, icon, loadStyles } from "../../lib/dom.js";
 import { loadGame } from "../../lib/games.js";
-import { t } from "../../lib/i18n.js";
+import { loadWords, t } from "../../lib/i18n.js";
+import { coachItems } from "../coach/menu-items.js";
 import { lifeItems } from "../life/menu-items.js";
 import { listed, winsTonight } from "./wins.js";
 
@@ -19,7 +20,7 @@ const ICONS = {
 
 /** @param {import("../play.js").Play} play */
 export async function openMenu(play) {
-  await loadStyles("menu");
+  await Promise.all([loadStyles("menu"), loadWords("hints")]);
   const { session } = play;
   if (!session.shown) return;
   const { shown } = session;
@@ -27,8 +28,12 @@ export async function openMenu(play) {
   /** @type {{label: string, open: () => Promise<void>}[]} */
   const extras = (await loadGame(room.game)).menuItems?.(session) ?? [];
 
-  /** @param {string} path @param {import("../../lib/dom.js").Child} label @param {() => Promise<unknown>} act */
+  /**
+   * @param {string} path @param {import("../../lib/dom.js").Child} label
+   * @param {() => Promise<unknown>} [act] with none, the item only tells
+   */
   function item(path, label, act) {
+    if (!act) return el("p", { class: "menu-fact" }, icon(path), label);
     const choose = () => {
       dialog.close();
       act().catch(toastError);
@@ -53,7 +58,9 @@ export async function openMenu(play) {
     item(ICONS.settings, t("settings-title"), async () =>
       (await import("../settings.js")).openSettings(session),
     ),
-    ...lifeItems(play, shown).map((entry) => item(...entry)),
+    ...[...coachItems(play, shown), ...lifeItems(play, shown)].map(([path, label, act]) =>
+      item(path, label, act),
+    ),
     ...(games.length ? [winsTonight(room), el("h3", {}, t("menu-games")), ...games] : []),
   ];
   const dialog = openDialog(t("bar-menu"), body, { look: "play-menu" });

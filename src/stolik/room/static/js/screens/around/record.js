@@ -1,9 +1,11 @@
-/** A finished game's record, as a file to keep. */
+/** The ways into a finished game that several screens offer. */
 
 import { el, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 
-/** @param {string} tableId @param {number} number */
+export const REVIEW_ICON = "M4 4v16h16M8 15l4-6 3 4 5-7";
+
+/** Its record, as a file to keep. @param {string} tableId @param {number} number */
 export function recordLink(tableId, number) {
   const href = `/api/tables/${tableId}/record?game=${number}`;
   const label = t("result-record");

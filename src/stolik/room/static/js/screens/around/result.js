@@ -7,7 +7,7 @@ import { loadGame } from "../../lib/games.js";
 import { t } from "../../lib/i18n.js";
 import { tokensAt } from "../../session.js";
 import { patientButton } from "./patient.js";
-import { recordLink } from "./record.js";
+import { REVIEW_ICON, recordLink } from "./record.js";
 import { listed, winsTonight } from "./wins.js";
 
 /**
@@ -18,7 +18,7 @@ import { listed, winsTonight } from "./wins.js";
 const LONG_HEADLINE = 30;
 const ICONS = {
   table: "M3 12c4-8 14-8 18 0-4 8-14 8-18 0M12 10a2 2 0 100 4 2 2 0 000-4",
-  review: "M8 5l11 7-11 7z",
+  history: "M8 5l11 7-11 7z",
   phrases: "M6 5h12a2 2 0 012 2v7a2 2 0 01-2 2h-6l-4 4v-4H6a2 2 0 01-2-2V7a2 2 0 012-2z",
 };
 
@@ -26,19 +26,18 @@ const ICONS = {
 export async function openResult(play, shown, rematch) {
   const { session } = play;
   const { room, seat } = shown;
-  const [game] = await Promise.all([
-    loadGame(room.game),
-    loadStyles("menu"),
-    loadStyles("result"),
-  ]);
+  const [game] = await Promise.all([loadGame(room.game), loadStyles("menu"), loadStyles("result")]);
   const review = async () =>
-    (await import("../history.js")).openFinishedGame(room.id, room.game_number, seat ?? 1);
+    (await import("../review.js")).openReview(room.id, room.game_number, seat);
+  const stepThrough = async () =>
+    (await import("../history.js")).openFinishedGame(room.id, room.game_number, seat);
   const say = async () => (await import("./phrases.js")).openPhrases(session);
   const links = el(
     "div",
     { class: "result-links" },
     link(ICONS.table, t("result-table"), () => dialog.close()),
-    link(ICONS.review, t("result-review"), review),
+    link(REVIEW_ICON, t("result-review"), review),
+    link(ICONS.history, t("result-history"), stepThrough),
     recordLink(room.id, room.game_number),
     seat !== null && link(ICONS.phrases, t("bar-phrases"), say),
   );

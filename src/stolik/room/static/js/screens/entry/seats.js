@@ -45,6 +45,7 @@ export function seats(setup) {
     ...partners(setup),
     ...queue(setup),
     clock(setup),
+    room.seats.filter((player) => !player?.level).length > 1 && hints(setup),
   ];
 }
 
@@ -160,6 +161,21 @@ function clock(setup) {
   return clockChoice(chosen, (seconds) =>
     setup.act("set-clock", { seconds }, (guess) => Object.assign(guess, { clock: seconds })),
   );
+}
+
+/** @param {Setup} setup */
+function hints(setup) {
+  const title = t("hints-title");
+  const choices = ["false", "true"].map((value) => ({
+    value,
+    label: t("hints-state", { allowed: value }),
+  }));
+  const chosen = choices[Number(setup.room.hints)];
+  if (!setup.hosting) return el("p", {}, `${title}: ${chosen.label}`);
+  return radios("hints", title, choices, chosen.value, ({ value }) => {
+    const allowed = value === "true";
+    setup.act("set-hints", { allowed }, (guess) => Object.assign(guess, { hints: allowed }));
+  });
 }
 
 /** @param {Setup} setup */

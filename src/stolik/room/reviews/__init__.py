@@ -1,0 +1,1 @@
+"""Reviews of finished games, and playing on from their positions."""

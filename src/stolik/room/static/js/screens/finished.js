@@ -1,0 +1,111 @@
+/** A finished game's positions, on a table that takes no moves. */
+
+import { ask } from "../lib/api.js";
+import { toastError } from "../lib/dialog.js";
+import { el } from "../lib/dom.js";
+import { tokensAt } from "../session.js";
+import { marked } from "../table/log.js";
+import { mountTable } from "../table/table.js";
+
+/**
+ * @typedef {import("../lib/types.js").Shown} Shown
+ * @typedef {{step: number, seat: number}} Place after `step` moves, as `seat` saw it
+ * @typedef {Shown & Place & {steps: number, game: string, rules: string, names: string[]}} Position
+ * @typedef {Awaited<ReturnType<typeof finishedGame>>} FinishedGame
+ */
+
+/** @param {string} tableId @param {number} number @param {number | null} [seat] by default, mine */
+export async function finishedGame(tableId, number, seat) {
+  const path = `/room/tables/${tableId}/games/${number}`;
+  /** @type {Shown} */
+  const { room } = await ask(`/api/tables/${tableId}`, { token: tokensAt(tableId)[0] });
+  /** @type {Position} */
+  const first = await ask(path, { query: { step: 0, seat: seat ?? seatThen(room, number) } });
+  const players = first.names.map((name) => ({ name }));
+
+  /**
+   * Show it in `felt` until the dialog closes.
+   * @param {HTMLElement} felt @param {HTMLDialogElement} dialog @param {(position: Position) => void} [onshow]
+   */
+  function mount(felt, dialog, onshow) {
+    const mounting = mountTable(felt, first.game, null);
+    dialog.addEventListener("close", async () => (await mounting).destroy());
+    const wanted = { step: 0, seat: first.seat };
+    /** @type {Position | undefined} */
+    let position;
+    let epoch = 0;
+    let loading = false;
+
+    /** One request at a time, so that dragging a slider asks only for where it has got to. @param {Partial<Place>} change */
+    async function go(change) {
+      Object.assign(wanted, change);
+      if (loading) return;
+      loading = true;
+      try {
+        const table = await mounting;
+        while (wanted.step !== position?.step || wanted.seat !== position.seat) {
+          /** @type {Position} */
+          const next = position ? await ask(path, { query: wanted }) : first;
+          if (!dialog.open) return;
+          // Only the very next move is shown in motion; anything else is a jump.
+          if (next.step - 1 !== position?.step || next.seat !== position.seat) epoch += 1;
+          position = next;
+          table.show(asShown(next, room, epoch));
+          onshow?.(next);
+        }
+      } catch (error) {
+        toastError(error);
+      } finally {
+        loading = false;
+      }
+    }
+
+    go({});
+    return { go, seat: () => wanted.seat };
+  }
+
+  return {
+    path,
+    names: first.names,
+    seat: first.seat,
+    steps: first.steps,
+    mount,
+    /** @param {string} sentence */
+    marked: (sentence) => marked(sentence, players),
+  };
+}
+
+/** Seats move round between games, so mine is found by my name. @param {Shown["room"]} room @param {number} number */
+function seatThen({ seats, you, results }, number) {
+  const me = seats.find((player) => player?.id === you);
+  const names = results.find((result) => result.number === number)?.names ?? [];
+  return names.indexOf(me?.name ?? "") + 1 || 1;
+}
+
+/** The table as it was then: today's seats may hold other people. @param {Position} position @param {Shown["room"]} today @param {number} epoch @returns {Shown} */
+function asShown(position, today, epoch) {
+  const { game, rules, names, seat, events } = position;
+  /** @type {Shown["room"]} */
+  const room = {
+    ...today,
+    game,
+    rules,
+    epoch,
+    phase: position.over ? "over" : "playing",
+    seats: names.map((name, index) => ({ id: `seat-${index + 1}`, name, level: null, wins: 0 })),
+    you: `seat-${seat}`,
+    events_from: events[0]?.index ?? 0,
+    events_to: (events.at(-1)?.index ?? -1) + 1,
+    hold_ms: 0,
+    sheet: null,
+  };
+  return { ...position, version: position.step, room };
+}
+
+/** Its styles are in history.css. @param {string} label @param {FinishedGame} game @param {(seat: number) => void} onchoose */
+export function seatChoice(label, { names, seat }, onchoose) {
+  const options = names.map((name, index) => el("option", { selected: index + 1 === seat }, name));
+  const select = el("select", { class: "field", "aria-label": label }, options);
+  select.addEventListener("change", () => onchoose(select.selectedIndex + 1));
+  return el("label", { class: "history-hand" }, el("span", {}, label), select);
+}

@@ -1,0 +1,73 @@
+/** The server's verdicts on one seat's moves: asking for them, and putting them into words. */
+
+import { ApiError, ask } from "../../lib/api.js";
+import { el } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+
+/**
+ * @typedef {{better: string, cost: number, why: string}} Mistake
+ * @typedef {{number: number, step: number, played: string, chance: number, mistake: Mistake | null}} Verdict
+ *   `number` counts the seat's own moves from 1, and `step` everybody's that came before
+ * @typedef {{moves: Verdict[], total: number | null, trouble: string}} Progress
+ */
+
+const RETRY_MS = 2000;
+const MOST_LISTED = 5;
+
+/**
+ * Gives all that is known so far, again and again. The server works only while it is asked.
+ * @param {string} path @param {number} seat @returns {AsyncGenerator<Progress>}
+ */
+export async function* judged(path, seat) {
+  /** @type {Verdict[]} */
+  const moves = [];
+  let total = null;
+  while (moves.length !== total) {
+    let trouble = "";
+    try {
+      const answer = await ask(`${path}/review`, { query: { seat, since: moves.length } });
+      for (const move of answer.moves) moves.push({ ...move, number: moves.length + 1 });
+      total = answer.total ?? total;
+    } catch (error) {
+      const passing = error instanceof ApiError && error.passing && error.code !== "review-failed";
+      if (!passing) throw error;
+      trouble = error.message;
+    }
+    yield { moves, total, trouble };
+    if (trouble) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+/** @param {Verdict[]} moves */
+export function costliest(moves) {
+  const cost = (/** @type {Verdict} */ move) => move.mistake?.cost ?? 0;
+  const mistakes = moves.filter(cost).sort((a, b) => cost(b) - cost(a));
+  return mistakes.slice(0, MOST_LISTED);
+}
+
+/** @param {number} chance */
+export const percent = (chance) => Math.round(chance * 100);
+
+/** @param {Verdict} move */
+export function chanceText({ chance }) {
+  return t("review-chance", { chance: percent(chance) });
+}
+
+/** @param {Mistake} mistake */
+export function costTag({ cost }) {
+  return el("span", { class: "review-cost" }, t("review-cost", { points: percent(cost) }));
+}
+
+/** What was played, what was better, and why. @param {Verdict} move @param {import("../finished.js").FinishedGame} game */
+export function comparison({ played, mistake }, { marked }) {
+  /** @param {string} label @param {string} move @param {string} [look] */
+  const row = (label, move, look) => [
+    el("dt", { class: look }, label),
+    el("dd", { class: look }, marked(move)),
+  ];
+  const better = mistake ? row(t("review-better"), mistake.better, "better") : [];
+  return [
+    el("dl", { class: "review-moves" }, row(t("review-played"), played), better),
+    el("p", { class: "review-why" }, mistake ? marked(mistake.why) : t("review-sound")),
+  ];
+}

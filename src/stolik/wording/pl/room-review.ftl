@@ -1,0 +1,37 @@
+## The review of a finished game
+
+room-review-heading = Analiza
+room-review-player = Gracz
+room-review-back = Wróć do wykresu
+room-review-starting = Przeglądamy partię…
+room-review-progress = Ocenione ruchy: { $done } z { $total }
+room-review-no-moves = Ten gracz nie ma na koncie żadnego ruchu, więc nie ma czego oceniać.
+
+## The chart
+
+room-review-chart = Szansa na wygraną
+room-review-chart-told = Szansa na wygraną po każdym ruchu. Na początku wynosi { $first }%, a na końcu { $last }%. Najwyższa jest po ruchu nr { $best } ({ $highest }%), a najniższa po ruchu nr { $worst } ({ $lowest }%).
+room-review-move = Ruch { $number }
+room-review-move-of = Ruch { $number } z { $total }
+room-review-chance = szansa { $chance }%
+room-review-a-mistake = błąd
+room-review-see = Zobacz pozycję
+
+## The mistakes
+
+room-review-costliest = Najkosztowniejsze decyzje
+room-review-found = { $count ->
+    [one] Jeden ruch dało się zagrać wyraźnie lepiej.
+    [few] { $count } ruchy dało się zagrać wyraźnie lepiej.
+   *[many] { $count } ruchów dało się zagrać wyraźnie lepiej.
+}
+room-review-found-many = Spośród { $count } błędów te kosztowały najwięcej.
+room-review-clean = Bez błędów. Dobra gra!
+room-review-clean-why = Żaden inny ruch nie był wyraźnie lepszy, cokolwiek potem przyniosły karty.
+room-review-method = Każdy ruch oceniamy tylko według tego, co było wtedy wiadomo.
+room-review-cost = −{ $points } pkt proc.
+room-review-played = Wybrano
+room-review-better = Lepiej
+room-review-sound = Żaden inny ruch nie był wyraźnie lepszy.
+room-review-position = Pozycja
+room-review-play-on = Graj dalej stąd

@@ -36,6 +36,13 @@ def positions(game, rng, limit):
         yield game
 
 
+def views_to_move(name, seed, share):
+    rng = random.Random(seed)
+    for game in positions(random_game(name, seed), rng, 150):
+        if not game.over and rng.random() < share:
+            yield game.view(game.turn)
+
+
 def seats(game):
     return [None, *range(1, game.players + 1)]
 

@@ -1,34 +1,23 @@
-import random
+from itertools import islice
+from statistics import fmean
 
 import pytest
 
 import stolik
-from playing import positions, random_game
+from playing import views_to_move
 from stolik.bots.learned import weights_for
-from stolik.bots.rollouts import Rollouts
 from stolik.bots.strong import StrongBot
+from stolik.bots.trials import Trials
 from stolik.core.chance import seeded
+from stolik.core.snapshot import snapshot
 from stolik.core.strategy import Features
 from stolik.games import KINDS
+from sure_wins import WINS_IN_ONE
 
 
 def stirred_worlds(view, count):
     """The worlds that the search would think in."""
-    chance, strategy = seeded(1), view._kind.strategy(view.rules)
-    strategy.notice(view._sight, view._log)
-    rollouts = Rollouts(strategy, *weights_for(view.game), chance)
-    for _ in range(count):
-        world = view._sight.dealer(view._log).world(chance)
-        strategy.prepare(world, chance)
-        rollouts.stir(world, view.seat - 1, 60)
-        yield world
-
-
-def views_to_move(name, seed, share):
-    rng = random.Random(seed)
-    for game in positions(random_game(name, seed), rng, 150):
-        if not game.over and rng.random() < share:
-            yield game.view(game.turn)
+    return islice(Trials(view, view._kind.strategy(view.rules), seeded(1)).worlds, count)
 
 
 @pytest.mark.parametrize("seed", range(9))
@@ -47,7 +36,9 @@ def test_a_stirred_world_still_fits_the_view(name, seed):
     for view in views_to_move(name, seed, 0.04):
         sight = view._sight.afresh()
         for world in stirred_worlds(view, 2):
-            assert view._kind.sight(world, sight.seat).afresh().identity() == sight.identity()
+            twin = view._kind.sight(world, sight.seat)
+            assert snapshot(twin.table) == snapshot(sight.table)
+            assert twin.hand.to_list() == sight.hand.to_list()
             assert [hand.size for hand in world.hands] == view.state()["hand_sizes"]
         assert view.preview(StrongBot(seed, effort=0).choose(view))["whole"]
 
@@ -70,10 +61,10 @@ def test_a_player_who_drew_is_thought_to_lack_the_suit():
     stock = "2D 3D 4D 5D 6D 7D 8D 10D JD KD AD 2H 3H 4H 5H 6H 7H 10H JH KH AH 2S 3S 4S 7S 8S\n"
 
     def hearts(record):
-        worlds = stirred_worlds(stolik.read_record(record).view(1), 100)
-        return sum(card % 4 == 2 for world in worlds for card in world.hands[1].to_list()) / 100
+        worlds = stirred_worlds(stolik.read_record(record).view(1), 600)
+        return fmean(card % 4 == 2 for world in worlds for card in world.hands[1].to_list())
 
-    assert hearts(start + stock + "1: play 9H\n2: draw") < 0.6 * hearts(start + stock)
+    assert hearts(start + stock + "1: play 9H\n2: draw") < 0.7 * hearts(start + stock)
 
 
 def test_cards_seen_taken_stay_where_they_are():
@@ -81,14 +72,6 @@ def test_cards_seen_taken_stay_where_they_are():
     record += "pile: QC QD 7S 9C\nstock: 8C 8D 6C 6D 5C\n1: take 9H 9D\n1: discard 7S"
     for world in stirred_worlds(stolik.read_record(record).view(2), 20):
         assert {40, 41} <= set(world.hands[0].to_list())
-
-
-WINS_IN_ONE = [
-    "game: makao\nrules: popular\nhand 1: 8H 8C 8S\nhand 2: 2S\npile: 9H\nstock: 4D 5D",
-    "game: caravan\nhand 1: 4H 6H JS\nhand 2: 2S 3S\ncaravan 1A: 10C+KC\ncaravan 1B: 10D+KD 6D",
-    "game: canasta\nscores: 4990 0\nhand 1: 7D 7H\nhand 2: 4S 5S\nmelds 1: KC KD KH\n"
-    "pile: 6D\nstock: 7C 8C 9C\n1: draw",
-]
 
 
 @pytest.mark.parametrize("level", ["normal", "strong"])

@@ -21,6 +21,10 @@ HOT = {
     "games/caravan": "line",
 }
 
+# In an editable install, a stale extension would silently shadow an edited file. The other
+# commands only describe or pack the source, and would each translate it all to C for nothing.
+NOT_COMPILING = {"editable_wheel", "egg_info", "dist_info", "sdist"}
+
 
 def hot_files() -> list[str]:
     package = Path("src/stolik")
@@ -36,7 +40,7 @@ def compiler_works() -> bool:
     """Build an empty extension, which needs both a compiler and Python's headers."""
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
-        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        source.write_bytes(b"#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) {return 0;}\n")
         probe = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
         command = probe.get_command_obj("build_ext")
         command.build_lib = command.build_temp = folder
@@ -50,8 +54,7 @@ def compiler_works() -> bool:
 
 def extensions() -> list[Extension]:
     wanted = os.environ.get("STOLIK_COMPILE")
-    # In an editable install, a stale extension would silently shadow an edited file.
-    if wanted == "0" or "editable_wheel" in sys.argv:
+    if wanted == "0" or NOT_COMPILING.intersection(sys.argv):
         return []
     supported = sys.implementation.name == "cpython" and not sysconfig.get_config_var(
         "Py_GIL_DISABLED"

@@ -115,3 +115,21 @@ def test_a_caravan_discard_stays_face_down_and_a_figure_names_its_victim():
         "Ala zagrywa J♠ na 1. kartę twojej karawany B.",
         "Ze stołu znikają 7♠ J♠.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("on", "english", "polish"),
+    [
+        ("1B2", "8♠ in your caravan B", "8♠ w swojej karawanie B"),
+        ("2A2", "10♣ in the opposing caravan A", "10♣ w karawanie A przeciwnika"),
+        ("2A3", "card 3 of the opposing caravan A", "3. kartę w karawanie A przeciwnika"),
+    ],
+)
+def test_a_figures_place_is_named_as_its_player_sees_it(on, english, polish):
+    view = stolik.read_record(
+        "game: caravan\nrules: basic decks=open\nhand 1: KS 5H\nhand 2: 9S\nstock 1: 4C\nstock 2: 3S\n"
+        "caravan 1B: 7C 8S\ncaravan 2A: 7C 10C 7C\n"
+    ).view(1)
+    move = f"play KS on {on}"
+    assert words("en").move("caravan", move, view) == f"play K♠ on {english}"
+    assert words("pl").move("caravan", move, view) == f"zagraj K♠ na {polish}"

@@ -9,6 +9,7 @@ from typing import Any
 from stolik.core.options import Rules
 from stolik.core.reasons import SEARCHED, Reason
 from stolik.core.refusal import StolikError
+from stolik.core.view import View
 from stolik.games import find_kind
 from stolik.wording.catalog import Catalog, Section
 from stolik.wording.games import phrasing_of
@@ -64,21 +65,26 @@ class Words:
             return teller.winners(event["winners"])
         return phrasing_of(game).event(teller, event)
 
-    def move(self, game: str, move: object) -> str:
-        """A move, or its beginning, as a label for a menu. Other text comes back as it is."""
+    def move(self, game: str, move: object, view: View | None = None) -> str:
+        """A move, or its beginning, as a label for a menu. Other text comes back as it is.
+
+        With the mover's `view`, a place on the table is named as they see it, not as it is typed.
+        """
         try:
             read = find_kind(game).read_move(str(move), whole=False)
         except StolikError:
             return harmless(str(move), _LONGEST_TEXT)
-        return phrasing_of(game).move(Teller(self._catalog), read.verb, read.facts()).strip()
+        return phrasing_of(game).move(Teller(self._catalog), read.verb, read.facts(), view).strip()
 
-    def reason(self, game: str, reason: Reason, names: Names = None) -> str:
+    def reason(
+        self, game: str, reason: Reason, names: Names = None, view: View | None = None
+    ) -> str:
         """Why a move is good, said to its player."""
         if reason == SEARCHED:
             return self.say("reason-searched")
         facts = dict(reason.facts)
         if "instead" in facts:
-            facts["instead"] = self.move(game, facts["instead"])
+            facts["instead"] = self.move(game, facts["instead"], view)
         return Teller(self._catalog, names).tell(f"{game}-reason-{reason.code}", facts)
 
     def rules(self, rules: Rules) -> list[Section]:

@@ -58,6 +58,24 @@ def test_any_move_of_a_hint_is_staged_ready_to_confirm(room, visitors, record, o
     expect(hint_panel(page)).to_have_count(0)
 
 
+@pytest.mark.parametrize(
+    ("hand", "moves", "aside"),
+    [
+        ("7H 5D", "1: play 7H makao\n2: play 8H", "catch 2"),
+        ("4H 4D 7D 5C", "1: play 4H 4D\n2: wait\n1: play 7D", "makao"),
+    ],
+)
+def test_a_hinted_catch_or_late_call_is_ready_to_confirm(room, visitors, hand, moves, aside):
+    table = room.table_at(position(hand, "8H 6D", moves=moves))
+    table.command(1, "set-hints", allowed=True)
+    page = visitors.at(table, 1)
+    page.route("**/hint?*", lambda route: route.fulfill(json=made_up(aside, "draw")))
+    hint_button(page).click()
+    expect(page.locator(".table-actions .primary")).to_be_focused()
+    expect(page.get_by_role("list", name="Players")).to_be_visible()
+    assert confirmed_move(page) == aside
+
+
 def test_a_hint_by_key_says_why_and_a_late_one_is_dropped(room, visitors, axe):
     table = room.table_at(MAKAO)
     table.command(1, "set-hints", allowed=True)

@@ -6,25 +6,54 @@ import ctypes
 import os
 import sys
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from stolik.coach.reviews import Verdict, decisions, judge
+from stolik.coach.reviews import Decision, Verdict, decisions, judge
+from stolik.core.view import View
+from stolik.records.replay import Replay
+from stolik.wording import LANGUAGES, Words, words
+from stolik.wording.telling import Names
 
 _BELOW_NORMAL_ON_WINDOWS = 0x4000
 _NICENESS = 10
 
 _decisions = lru_cache(maxsize=4)(decisions)
 
+# A verdict as a page gets it, by language. It is worded here, where its position is at hand.
+Told = dict[str, dict[str, Any]]
+
 
 class Judged(NamedTuple):
-    verdicts: list[Verdict]
+    verdicts: list[Told]
     total: int  # the seat's decisions in the whole game
 
 
 def judge_some(record: str, seat: int, first: int, count: int) -> Judged:
     _give_way()
-    made = _decisions(record, seat)
-    return Judged([judge(decision) for decision in made[first : first + count]], len(made))
+    made, names = _decisions(record, seat), Replay(record).game.names
+    return Judged([_told(decision, names) for decision in made[first : first + count]], len(made))
+
+
+def _told(decision: Decision, names: Names) -> Told:
+    verdict = judge(decision)
+    return {
+        language: _worded(verdict, decision.view, names, words(language)) for language in LANGUAGES
+    }
+
+
+def _worded(verdict: Verdict, view: View, names: Names, say: Words) -> dict[str, Any]:
+    mistake = verdict.mistake
+    return {
+        "step": verdict.step,
+        "played": say.move(view.game, verdict.played, view),
+        "chance": round(verdict.chance, 3),
+        "mistake": mistake
+        and {
+            "better": say.move(view.game, mistake.better, view),
+            "cost": round(mistake.cost, 3),
+            "why": say.reason(view.game, mistake.reason, names, view),
+        },
+    }
 
 
 @cache

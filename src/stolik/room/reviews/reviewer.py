@@ -14,11 +14,10 @@ from dataclasses import dataclass, field
 from time import monotonic
 
 from stolik.bots.workers import end_pool, usable_cores, worker_pool
-from stolik.coach.reviews import Verdict
 from stolik.core.refusal import StolikError
 from stolik.records.replay import Replay
 from stolik.room.errors import RoomError
-from stolik.room.reviews.judging import Judged, judge_some
+from stolik.room.reviews.judging import Judged, Told, judge_some
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +27,7 @@ LONGEST_CHUNK = 120.0  # a busy machine leaves the workers little time
 LONGEST_WAIT = 1.5  # before a reader is answered, if only with nothing
 ABANDONED_AFTER = 5.0
 MOST_TRIES = 3
-MOST_AT_ONCE = 60  # verdicts in one answer, since wording them takes the room's time
+MOST_AT_ONCE = 60  # verdicts in one answer
 # Chunks that may wait, for each worker.
 MOST_WAITING = 32
 MOST_WAITING_OF_ONE_CALLER = 8
@@ -42,19 +41,17 @@ class Review:
     """All that is known so far of one seat's moves in a finished game."""
 
     def __init__(self, record: str, seat: int) -> None:
-        start = Replay(record).game
-        start.view(seat)  # refuses a seat that is not there
+        Replay(record).game.view(seat)  # refuses a seat that is not there
         self.record, self.seat = record, seat
-        self.game, self.names = start.name, start.names
         self.total: int | None = None
-        self.verdicts: dict[int, Verdict] = {}
+        self.verdicts: dict[int, Told] = {}
         self.jobs: dict[int, asyncio.Task[None]] = {}  # by their first decision
         self.asked_at = monotonic()
         self.failures = 0  # in a row
         self.refusal: StolikError | None = None  # for the next reader
 
-    def known(self, since: int) -> list[Verdict]:
-        found: list[Verdict] = []
+    def known(self, since: int) -> list[Told]:
+        found: list[Told] = []
         while len(found) < MOST_AT_ONCE and (verdict := self.verdicts.get(since + len(found))):
             found.append(verdict)
         return found
@@ -93,7 +90,7 @@ class Reviewer:
             size -= len(self._kept.popitem(last=False)[1].record)
         return review
 
-    async def verdicts(self, review: Review, since: int, caller: str | None) -> list[Verdict]:
+    async def verdicts(self, review: Review, since: int, caller: str | None) -> list[Told]:
         """Those from number `since` on that are ready, or soon will be; perhaps none."""
         review.asked_at = monotonic()
         missing = review.chunks_missing(since, self._workers)

@@ -30,10 +30,10 @@ async def give_hint(id: str, version: int, request: Request) -> Response:
     hint = await hall_of(request).thinker.advise(view)
     say = words(language_of(request))
     moves = [
-        {"move": str(one.move), "label": say.move(view.game, one.move), "chance": one.chance}
+        {"move": str(one.move), "label": say.move(view.game, one.move, view), "chance": one.chance}
         for one in (hint.best, *hint.others)
     ]
-    why = say.reason(view.game, hint.reason, table.started_match().game.names)
+    why = say.reason(view.game, hint.reason, table.started_match().game.names, view)
     return json_answer({"why": why, "moves": moves})
 
 

@@ -89,7 +89,9 @@ def _standing(attempt: Attempt, positions: list[Game]) -> dict[str, Any]:
         and {
             "goal": step.goal[language],
             "answer": step.answer,
-            "answer_told": words(language).move(lesson.game, step.answer),
+            "answer_told": words(language).move(
+                lesson.game, step.answer, attempt.game.view(LEARNER)
+            ),
         },
     }
 

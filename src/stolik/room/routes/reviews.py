@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import asyncio
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 from starlette.responses import Response
 
-from stolik.coach.reviews import Verdict
 from stolik.room.limits import caller_of
 from stolik.room.party import new_token
 from stolik.room.reviews.playing_on import table_from
@@ -23,7 +22,6 @@ from stolik.room.routes.asking import (
     language_of,
     limits_of,
 )
-from stolik.wording import Words, words
 
 router = APIRouter(prefix="/room", include_in_schema=False)
 
@@ -42,24 +40,8 @@ async def review_game(
         limits_of(request).reviews.spend(caller)
         review = hall.reviewer.keep(key, review)
     verdicts = await hall.reviewer.verdicts(review, since, caller)
-    say = words(language_of(request))
-    moves = [_told(verdict, review, say) for verdict in verdicts]
-    return json_answer({"total": review.total, "moves": moves})
-
-
-def _told(verdict: Verdict, review: Review, say: Words) -> dict[str, Any]:
-    mistake = verdict.mistake
-    return {
-        "step": verdict.step,
-        "played": say.move(review.game, verdict.played),
-        "chance": round(verdict.chance, 3),
-        "mistake": mistake
-        and {
-            "better": say.move(review.game, mistake.better),
-            "cost": round(mistake.cost, 3),
-            "why": say.reason(review.game, mistake.reason, review.names),
-        },
-    }
+    language = language_of(request)
+    return json_answer({"total": review.total, "moves": [told[language] for told in verdicts]})
 
 
 class Position(BaseModel):

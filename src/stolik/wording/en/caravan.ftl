@@ -82,5 +82,12 @@ caravan-event-out-of-cards = { $you ->
 caravan-move-pick = play { $cards }
 caravan-move-play = play { $cards } on caravan { $on }
 caravan-move-figure = play { $cards } on card { $place } of caravan { $on }
+caravan-move-figure-seen = play { $cards } on { $copies ->
+    [1] { $card } in
+   *[other] card { $place } of
+    } { $whose ->
+    [your] your
+   *[other] the opposing
+    } caravan { $on }
 caravan-move-discard = discard { $cards }
 caravan-move-disband = disband caravan { $on }

@@ -132,3 +132,4 @@ makao-move-pass = pass
 makao-move-wait = wait
 makao-move-makao = say “makao”
 makao-move-catch = catch player { $number }
+makao-move-catch-seen = catch the missed “makao”

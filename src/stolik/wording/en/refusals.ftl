@@ -71,3 +71,14 @@ refusal-too-many-copies = { $card } appears { $count ->
 refusal-deck-incomplete = The deck has { $count } of its { $needed } cards; the first one missing is { $card }.
 refusal-worker-died = A worker process ended in the middle of a game. Does a bot crash Python?
 refusal-cannot-write = { $place } cannot be written: { $cause }
+
+## A cluster
+
+refusal-jobs-with-cluster = --jobs counts processes on this computer, so it cannot go with --cluster.
+refusal-cluster-address = “{ $text }” is not a Dask scheduler's address. One looks like tcp://HOST:8786.
+refusal-cluster-unreachable = No Dask scheduler answers at { $text } ({ $cause }).
+refusal-cluster-lost = The scheduler at { $text } has gone, or has cancelled the match.
+refusal-cluster-no-stolik = Stolik cannot be loaded on { $text } ({ $cause }). Install the same version on every worker.
+refusal-cluster-other-stolik = The worker { $text } runs Stolik { $theirs }, and this computer { $ours }, so the result could differ. Install the same on both, and restart the worker.
+refusal-cluster-no-bot = The worker { $text } cannot load the bot “{ $bot }” ({ $cause }). Install its module there, or put it on the worker's PYTHONPATH.
+refusal-cluster-other-bot = The worker { $text } has other code for the bot “{ $bot }” than this computer. Copy the module there, and restart the worker.

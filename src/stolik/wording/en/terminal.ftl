@@ -245,6 +245,9 @@ terminal-arena-time = ms a move
 terminal-arena-forfeits = forfeits
 terminal-arena-games = Games played: { $count }. Cut off unfinished: { $cut }.
 terminal-arena-forfeit = { $name } forfeits ({ $cause }). The record is { $file }
+terminal-cluster-waiting = The cluster has no workers, so the match is waiting. Start some with: dask worker { $address } --nworkers CORES --nthreads 1
+terminal-cluster-threads = The worker { $address } has several threads, but plays one game at a time. To use every core, start it with --nworkers CORES --nthreads 1.
+terminal-cluster-uncompiled = Stolik is not compiled on the worker { $address }. The result will be the same, but slower to come, and the times of moves longer.
 
 ## backup
 

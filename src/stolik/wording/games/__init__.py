@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any, Protocol, cast
 
 from stolik.core.options import Rules
+from stolik.core.view import View
 from stolik.games import find_kind
 from stolik.wording.telling import Teller
 
@@ -16,7 +17,9 @@ class Phrasing(Protocol):
 
     def event(self, teller: Teller, event: Mapping[str, Any]) -> str | None: ...
 
-    def move(self, teller: Teller, verb: str, facts: Mapping[str, Any]) -> str: ...
+    def move(
+        self, teller: Teller, verb: str, facts: Mapping[str, Any], view: View | None
+    ) -> str: ...
 
     def rule_facts(self, rules: Rules) -> dict[str, object]:
         """The variables that the game's rules use besides the options and `$players`."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from stolik.core.options import Rules
 from stolik.core.spelling import read_card
+from stolik.core.view import View
 from stolik.games.canasta.cards import WILD, is_wild, kind_of, slot_name
 from stolik.games.canasta.house import house_of
 from stolik.wording.telling import Teller
@@ -36,7 +37,7 @@ def event(teller: Teller, event: Mapping[str, Any]) -> str | None:
             return teller.tell(message, event)
 
 
-def move(teller: Teller, verb: str, facts: Mapping[str, Any]) -> str:
+def move(teller: Teller, verb: str, facts: Mapping[str, Any], view: View | None) -> str:
     return teller.tell(f"canasta-move-{verb}", facts, groups=_groups(teller, facts["groups"]))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from stolik.core.options import Rules
+from stolik.core.view import View
 from stolik.wording.telling import Teller
 
 
@@ -27,13 +28,32 @@ def event(teller: Teller, event: Mapping[str, Any]) -> str | None:
             return teller.tell(f"caravan-event-{kind}", event)
 
 
-def move(teller: Teller, verb: str, facts: Mapping[str, Any]) -> str:
+def move(teller: Teller, verb: str, facts: Mapping[str, Any], view: View | None) -> str:
     if verb == "play" and facts["on"] is None:
         return teller.tell("caravan-move-pick", facts)
     if verb == "play" and len(facts["on"]) > 1:
         owner, caravan, place = _parts(facts["on"])
+        if view is not None:
+            return _figure_as_seen(teller, facts, view)
         return teller.tell("caravan-move-figure", facts, on=f"{owner}{caravan}", place=place)
     return teller.tell(f"caravan-move-{verb}", facts)
+
+
+def _figure_as_seen(teller: Teller, facts: Mapping[str, Any], view: View) -> str:
+    """Names the card that the figure goes on, or its place if the caravan has two such cards."""
+    owner, caravan, place = _parts(facts["on"])
+    line = view.state()["lines"][owner - 1]["ABC".index(caravan)]
+    numbers = [stack[0] for stack in line["cards"]]
+    card = numbers[place - 1]
+    return teller.tell(
+        "caravan-move-figure-seen",
+        facts,
+        on=caravan,
+        whose="your" if owner == view.seat else "other",
+        card=card,
+        place=place,
+        copies=numbers.count(card),
+    )
 
 
 def _parts(target: str) -> tuple[int, str, int]:

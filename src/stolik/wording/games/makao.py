@@ -7,6 +7,7 @@ from typing import Any
 
 from stolik.core.cards import JOKER, SUIT_NAMES
 from stolik.core.options import Rules
+from stolik.core.view import View
 from stolik.games.makao.house import house_of
 from stolik.wording.telling import Teller
 
@@ -32,7 +33,9 @@ def event(teller: Teller, event: Mapping[str, Any]) -> str | None:
             return teller.tell(f"makao-event-{kind}", event)
 
 
-def move(teller: Teller, verb: str, facts: Mapping[str, Any]) -> str:
+def move(teller: Teller, verb: str, facts: Mapping[str, Any], view: View | None) -> str:
+    if verb == "catch" and view is not None:  # only one seat can be caught at a time
+        return teller.tell("makao-move-catch-seen", {})
     if verb == "catch":
         return teller.tell("makao-move-catch", {}, number=facts["target"])
     return teller.tell(f"makao-move-{verb}", facts, **(_ending(facts) if verb == "play" else {}))

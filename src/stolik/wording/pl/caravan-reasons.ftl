@@ -3,7 +3,7 @@
 caravan-reason-wins = Tym ruchem wygrywasz.
 caravan-reason-avoids-loss = Po ruchu „{ $instead }” od razu wygrywa { $seat }.
 caravan-reason-third-sale-loses = Nie sprzedawaj jeszcze karawany { $on }: to rozstrzyga wszystkie trzy pary, a { $seat } wygrywa dwiema pozostałymi.
-caravan-reason-stops-win = Po ruchu „{ $instead }” { $seat } może wygrać np. kartą { $card }, a tak nie ma wygrywającej karty.
+caravan-reason-stops-win = Po ruchu „{ $instead }” { $seat } może wygrać np. kartą { $card }. Polecany ruch nie daje takiej okazji.
 caravan-reason-sells = Sprzedajesz karawanę { $on } za { $value }.
 caravan-reason-outbids = Twoja karawana { $on } przebija tę naprzeciwko: { $value } do { $bid }.
 caravan-reason-overloads = Przeciążasz karawanę { $on } przeciwnika: { $value } to więcej niż { $most }.

@@ -86,5 +86,12 @@ caravan-event-out-of-cards = { $you ->
 caravan-move-pick = zagraj { $cards }
 caravan-move-play = dołóż { $cards } do karawany { $on }
 caravan-move-figure = zagraj { $cards } na { $place }. kartę karawany { $on }
+caravan-move-figure-seen = zagraj { $cards } na { $copies ->
+    [1] { $card }
+   *[other] { $place }. kartę
+    } w { $whose ->
+    [your] swojej karawanie { $on }
+   *[other] karawanie { $on } przeciwnika
+    }
 caravan-move-discard = odrzuć { $cards }
 caravan-move-disband = usuń karawanę { $on }

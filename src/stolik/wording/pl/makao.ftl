@@ -129,3 +129,4 @@ makao-move-pass = spasuj
 makao-move-wait = czekaj
 makao-move-makao = powiedz „makao”
 makao-move-catch = złap gracza nr { $number }
+makao-move-catch-seen = zawołaj „stop makao”

@@ -70,3 +70,14 @@ refusal-too-many-copies = Karta { $card } występuje { $count ->
 refusal-deck-incomplete = Liczba kart w talii to { $count } zamiast { $needed }; pierwsza brakująca to { $card }.
 refusal-worker-died = Proces roboczy zakończył się w trakcie gry. Czy któryś bot nie wyłącza Pythona?
 refusal-cannot-write = Nie można zapisać { $place }: { $cause }
+
+## A cluster
+
+refusal-jobs-with-cluster = --jobs to liczba procesów na tym komputerze, więc nie łączy się z --cluster.
+refusal-cluster-address = „{ $text }” to nie jest adres schedulera Daska. Adres wygląda tak: tcp://HOST:8786.
+refusal-cluster-unreachable = Pod adresem { $text } nie odpowiada scheduler Daska ({ $cause }).
+refusal-cluster-lost = Scheduler pod adresem { $text } przestał odpowiadać albo anulował mecz.
+refusal-cluster-no-stolik = Nie można wczytać Stolika na { $text } ({ $cause }). Zainstaluj tę samą wersję na każdym węźle.
+refusal-cluster-other-stolik = Na węźle { $text } działa Stolik { $theirs }, a na tym komputerze { $ours }, więc wynik mógłby być inny. Zainstaluj na obu to samo i uruchom węzeł ponownie.
+refusal-cluster-no-bot = Węzeł { $text } nie może wczytać bota „{ $bot }” ({ $cause }). Zainstaluj tam jego moduł albo dodaj go do PYTHONPATH węzła.
+refusal-cluster-other-bot = Węzeł { $text } ma inny kod bota „{ $bot }” niż ten komputer. Skopiuj tam moduł i uruchom węzeł ponownie.

@@ -241,6 +241,9 @@ terminal-arena-time = ms na ruch
 terminal-arena-forfeits = walkowery
 terminal-arena-games = Rozegrane gry: { $count }. Przerwane bez wyniku: { $cut }.
 terminal-arena-forfeit = { $name } oddaje grę walkowerem ({ $cause }). Zapis: { $file }
+terminal-cluster-waiting = Klaster nie ma węzłów roboczych, więc mecz czeka. Uruchom je poleceniem: dask worker { $address } --nworkers RDZENIE --nthreads 1
+terminal-cluster-threads = Węzeł { $address } ma kilka wątków, ale rozgrywa tylko jedną grę naraz. Żeby użyć wszystkich rdzeni, uruchom go z --nworkers RDZENIE --nthreads 1.
+terminal-cluster-uncompiled = Na węźle { $address } Stolik nie jest skompilowany. Wynik będzie ten sam, ale mecz potrwa dłużej, a czasy ruchów wzrosną.
 
 ## backup
 

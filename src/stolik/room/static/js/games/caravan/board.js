@@ -127,7 +127,7 @@ function caravan(turn, choice, seat, column, site) {
     {
       ...site.plate,
       key: `plate ${id}`,
-      look: site.plate.width > 180 ? "large" : "",
+      look: site.plate.width > 180 && site.plate.height > 50 ? "large" : "",
       content: plate(after, letter, turn.view.aim, line),
     },
     {

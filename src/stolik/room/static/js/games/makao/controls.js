@@ -44,7 +44,12 @@ function asideAction(turn) {
   const move = turn.shown.next.find((step) => /^(makao|catch)/.test(step.move))?.move;
   if (!move) return [];
   const label = t(move === "makao" ? "makao-call" : "makao-catch");
-  return [{ key: "aside", label, look: "urgent", ontap: () => turn.interject(move) }];
+  const ontap = () => {
+    if (turn.draft.move === move) turn.stage();
+    return turn.interject(move);
+  };
+  const look = turn.draft.move === move ? "primary urgent" : "urgent";
+  return [{ key: "aside", label, look, ontap }];
 }
 
 /** @param {Turn} turn @param {string[]} playable @returns {{actions: Action[], prompt: string}} */
@@ -55,7 +60,8 @@ function starting(turn, playable) {
   const draws = move && attack ? turn.previewOf(move)?.effect?.draws : 0;
   let label = t(`makao-${move ?? "draw"}`);
   if (draws) label = t(draws < attack ? "makao-draw-first" : "makao-take", { count: draws });
-  const look = playable.length && !turn.draft.move ? "" : "primary";
+  const suggested = turn.draft.move ? turn.draft.move === move : !playable.length;
+  const look = suggested ? "primary" : "";
   const actions = move ? [{ key: "decline", label, look, ontap: () => turn.send(move) }] : [];
   let prompt = t("makao-your-turn", { can });
   if (drawn) prompt = t("makao-drawn", { can });

@@ -4,7 +4,6 @@ import { playedCards } from "./controls.js";
 
 /** @type {import("../../table/game.js").Drafting} */
 export function draftOf(move, hand) {
-  if (/^(makao|catch)/.test(move)) return {};
   if (!move.startsWith("play")) return { move };
   const cards = playedCards(move);
   return {

@@ -13,6 +13,7 @@ from stolik.core.events import Event
 from stolik.core.judge import Judge
 from stolik.core.lines import Line, Start
 from stolik.core.move import Move
+from stolik.core.observation import Part
 from stolik.core.options import BASIC, Rulebook, Rules
 from stolik.core.reasons import SEARCHED, Grounds, Reason
 from stolik.core.refusal import MalformedRecord
@@ -68,6 +69,10 @@ class Kind(ABC, Generic[E]):
 
     @abstractmethod
     def strategy(self, rules: Rules) -> Strategy: ...
+
+    @abstractmethod
+    def observe(self, sight: Any) -> list[Part]:
+        """A seat's sight, for learners. The parts' sizes depend on the number of players alone."""
 
     def reason(
         self, sight: Sight[Any, Any], log: Event | None, move: Move, rivals: Sequence[Move]

@@ -9,6 +9,7 @@ from stolik.core.judge import Judge
 from stolik.core.kind import Kind
 from stolik.core.lines import Line, Start
 from stolik.core.move import Move
+from stolik.core.observation import Part
 from stolik.core.options import Rules
 from stolik.core.refusal import MalformedRecord
 from stolik.games.canasta import moves, notation
@@ -16,6 +17,7 @@ from stolik.games.canasta.draft import CanastaDraft
 from stolik.games.canasta.engine import CanastaEngine
 from stolik.games.canasta.house import house_of
 from stolik.games.canasta.judgement import CanastaJudge
+from stolik.games.canasta.observation import observe
 from stolik.games.canasta.options import RULEBOOK
 from stolik.games.canasta.reasons import GROUNDS
 from stolik.games.canasta.sight import CanastaSight
@@ -56,6 +58,9 @@ class Canasta(Kind[CanastaEngine]):
         hand = Hand() if seat == NOBODY else engine.hands[seat].copy()
         draft = engine.draft.copy() if seat == table.turn else CanastaDraft(table.house)
         return CanastaSight(table.copy(), seat, hand, draft)
+
+    def observe(self, sight: CanastaSight) -> list[Part]:
+        return observe(sight)
 
     def strategy(self, rules: Rules) -> CanastaStrategy:
         return CanastaStrategy(house_of(rules))

@@ -13,6 +13,7 @@ from stolik.core.judge import Judge
 from stolik.core.kind import Deck, Kind
 from stolik.core.lines import Start
 from stolik.core.move import Move
+from stolik.core.observation import Part
 from stolik.core.options import Rules
 from stolik.core.refusal import MalformedRecord
 from stolik.games.caravan import dealing, moves, notation
@@ -21,6 +22,7 @@ from stolik.games.caravan.draft import CaravanDraft
 from stolik.games.caravan.engine import CaravanEngine
 from stolik.games.caravan.house import house_of
 from stolik.games.caravan.judgement import CaravanJudge
+from stolik.games.caravan.observation import observe
 from stolik.games.caravan.options import RULEBOOK
 from stolik.games.caravan.reasons import GROUNDS
 from stolik.games.caravan.sight import CaravanSight
@@ -50,6 +52,9 @@ class Caravan(Kind[CaravanEngine]):
             raise MalformedRecord("decks-not-players", count=count)
         house = house_of(rules)
         return dealing.shuffle_and_deal(house, chance, [choose(house, chance, d) for d in decks])
+
+    def observe(self, sight: CaravanSight) -> list[Part]:
+        return observe(sight)
 
     def strategy(self, rules: Rules) -> CaravanStrategy:
         return CaravanStrategy(house_of(rules))

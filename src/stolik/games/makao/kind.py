@@ -11,6 +11,7 @@ from stolik.core.holders import Hand
 from stolik.core.kind import Kind
 from stolik.core.lines import Line, Start
 from stolik.core.move import Move
+from stolik.core.observation import Part
 from stolik.core.options import Rules
 from stolik.core.refusal import IllegalMove, MalformedRecord
 from stolik.core.spelling import read_cards
@@ -19,6 +20,7 @@ from stolik.games.makao.draft import MakaoDraft
 from stolik.games.makao.engine import MakaoEngine
 from stolik.games.makao.house import house_of
 from stolik.games.makao.judgement import MakaoJudge
+from stolik.games.makao.observation import observe
 from stolik.games.makao.options import RULEBOOK
 from stolik.games.makao.reasons import GROUNDS
 from stolik.games.makao.sight import MakaoSight
@@ -53,6 +55,9 @@ class Makao(Kind[MakaoEngine]):
         hand = Hand() if seat == NOBODY else engine.hands[seat].copy()
         draft = engine.draft.copy() if seat == engine.table.turn else MakaoDraft()
         return MakaoSight(engine.table.copy(), seat, hand, draft)
+
+    def observe(self, sight: MakaoSight) -> list[Part]:
+        return observe(sight)
 
     def strategy(self, rules: Rules) -> MakaoStrategy:
         return MakaoStrategy(house_of(rules))

@@ -1,0 +1,72 @@
+"""What OpenSpiel knows of a game before it is played."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import pyspiel
+
+from stolik.adapters.episodes import checked_limit
+from stolik.adapters.openspiel import parameters
+from stolik.adapters.openspiel.observer import Observer
+from stolik.adapters.openspiel.state import BYTE_VALUES, SEED_BYTES, State
+from stolik.core.kind import Kind
+
+
+def register(kind: Kind[Any]) -> None:
+    game_type = pyspiel.GameType(
+        short_name=f"stolik_{kind.name}",
+        long_name=f"Stolik {kind.name.title()}",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        min_num_players=kind.rulebook.players[0],
+        max_num_players=kind.rulebook.players[-1],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=parameters.defaults(kind.rulebook),
+    )
+
+    # OpenSpiel lets go of its factory after Python has stopped, which only a class survives.
+    class Registered(Game):
+        def __init__(self, given: dict[str, Any]) -> None:
+            super().__init__(kind, game_type, given)
+
+    pyspiel.register_game(game_type, Registered)
+
+
+class Game(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, kind: Kind[Any], game_type: Any, given: dict[str, Any]) -> None:
+        rules = parameters.rules_from(kind.rulebook, given)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=kind.num_actions,
+            max_chance_outcomes=BYTE_VALUES,
+            num_players=rules.players,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=checked_limit(given["max_actions"]),
+        )
+        super().__init__(game_type, info, given | parameters.in_force(kind.rulebook, rules))
+        self.kind, self.rules = kind, rules
+
+    def new_initial_state(self) -> State:
+        return State(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return SEED_BYTES
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:
+        # Asked for the default observer, OpenSpiel passes the parameters in the type's place.
+        if isinstance(iig_obs_type, dict):
+            iig_obs_type, params = None, iig_obs_type
+        if params:
+            raise ValueError(f"Stolik's observations take no parameters, got {params}")
+        wanted = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        if not wanted.public_info or wanted.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            raise ValueError("Stolik's observations hold the public facts and one player's cards")
+        return Observer(self.rules, perfect_recall=wanted.perfect_recall)

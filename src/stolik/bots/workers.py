@@ -2,11 +2,19 @@
 
 from __future__ import annotations
 
+import ctypes
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+from multiprocessing.context import SpawnContext, SpawnProcess
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _MOST_ON_WINDOWS = 61
 
@@ -17,9 +25,15 @@ def usable_cores() -> int:
 
 
 def worker_pool(size: int) -> ProcessPoolExecutor:
-    # Spawned on every system: forking a process that has threads is unsafe.
-    context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(min(size, _MOST_ON_WINDOWS), context, initializer=_follow_parent)
+    most = _MOST_ON_WINDOWS if sys.platform == "win32" else size
+    return ProcessPoolExecutor(min(size, most), _Spawning(), initializer=_follow_parent)
+
+
+def result_of(future: Future[T]) -> T:
+    """In short waits, because on Windows Ctrl-C does not end one."""
+    while not future.done():
+        wait([future], timeout=0.2)
+    return future.result()
 
 
 def end_pool(pool: ProcessPoolExecutor) -> None:
@@ -27,6 +41,35 @@ def end_pool(pool: ProcessPoolExecutor) -> None:
     for worker in list(pool._processes.values()):  # public, as kill_workers, from Python 3.14
         worker.kill()
     pool.shutdown(wait=False)
+
+
+class _Worker(SpawnProcess):
+    def start(self) -> None:
+        with _ctrl_c_held_back():
+            super().start()
+
+
+class _Spawning(SpawnContext):
+    """On every system: forking a process that has threads is unsafe."""
+
+    Process = _Worker
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A new process inherits this, so Ctrl-C cannot catch one that is still starting."""
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
+    else:
+        usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
 def _follow_parent() -> None:

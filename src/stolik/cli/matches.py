@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 import tempfile
+from collections.abc import Generator
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -20,13 +22,28 @@ from stolik.cli.screen import Screen, plain
 _FORFEITS_TOLD = 5
 
 
-def run_match(
-    screen: Screen, match: Match, jobs: int | None, folder: Path | None, *, as_json: bool
-) -> None:
+def games_of(
+    screen: Screen, match: Match, jobs: int | None, cluster: str | None
+) -> Generator[Outcome]:
     match.check()
+    if cluster is None:
+        return outcomes(match, jobs or usable_cores())
+    if jobs is not None:
+        raise StolikError("jobs-with-cluster")
+    from stolik.bots.arena.cluster import outcomes_on_cluster  # noqa: PLC0415 (needs an extra)
+
+    def notify(notice: str, address: str) -> None:
+        screen.complain(screen.say(f"cluster-{notice}", address=address))
+
+    return outcomes_on_cluster(match, cluster.strip(), notify)
+
+
+def run_match(
+    screen: Screen, match: Match, games: Generator[Outcome], folder: Path | None, *, as_json: bool
+) -> None:
     score, forfeits = Score(match), 0
-    with progress_bar(screen.say("arena-playing"), match.games) as advance:
-        for outcome in outcomes(match, jobs or usable_cores()):
+    with closing(games), progress_bar(screen.say("arena-playing"), match.games) as advance:
+        for outcome in games:
             score.add(outcome)
             advance()
             if outcome.record is None:
@@ -47,7 +64,7 @@ def _keep(folder: Path, match: Match, outcome: Outcome) -> Path:
     path = folder / f"game-{outcome.number + 1:0{len(str(match.games))}}.txt"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        path.write_text(outcome.record or "", encoding="utf-8")
+        path.write_text(outcome.record or "", encoding="utf-8", newline="\n")
     except OSError as error:
         raise StolikError("cannot-write", place=str(path), cause=str(error.strerror)) from None
     return path

@@ -17,6 +17,7 @@ from rich.style import Style
 from rich.text import Text
 
 from stolik import StolikError
+from stolik.core.extras import MissingExtra
 from stolik.wording import default_language, harmless, words
 
 _WIDEST = 100
@@ -121,7 +122,10 @@ class Screen:
     def refusing(self) -> Iterator[None]:
         """End the command with a refusal's cause, as for any other bad argument."""
         try:
-            yield
+            try:
+                yield
+            except MissingExtra as missing:
+                raise StolikError("needs-extra", extra=missing.extra) from None
         except StolikError as error:
             self.complain(f"stolik: {self.words.refusal(error, None)}")
             raise typer.Exit(2) from None

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import contextmanager, suppress
 
-from stolik.bots.workers import end_pool, usable_cores, worker_pool
+from stolik.bots.workers import end_pool, result_of, usable_cores, worker_pool
 from stolik.cli.progress import progress_bar
 from stolik.cli.screen import Screen
 from stolik.coach.reviews import Decision, Verdict, judge
@@ -25,7 +24,7 @@ def judge_all(screen: Screen, decisions: Sequence[Decision], seed: int) -> list[
             # If a worker dies, the rest is judged here.
             with suppress(BrokenExecutor), _handed_out(decisions, seed, workers) as futures:
                 for future in futures:
-                    verdicts.append(future.result())
+                    verdicts.append(result_of(future))
                     advance()
         for decision in decisions[len(verdicts) :]:
             verdicts.append(judge(decision, seed))
@@ -39,12 +38,6 @@ def _handed_out(
 ) -> Iterator[list[Future[Verdict]]]:
     pool = worker_pool(workers)
     try:
-        # Workers inherit this, so Ctrl-C cannot catch one that is still starting.
-        usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        try:
-            futures = [pool.submit(judge, decision, seed) for decision in decisions]
-        finally:
-            signal.signal(signal.SIGINT, usual)
-        yield futures
+        yield [pool.submit(judge, decision, seed) for decision in decisions]
     finally:
         end_pool(pool)

@@ -5,13 +5,19 @@ from typing import Annotated
 
 import typer
 
+from stolik.cli import completing
 from stolik.cli.commands.shared import GAME, Lang, RulesText
 
 
 def arena(
     game: Annotated[str, GAME],
     bots: Annotated[
-        str, typer.Option(metavar="A,B", help="One a seat: a level, or module:Class.")
+        str,
+        typer.Option(
+            metavar="A,B",
+            help="One a seat: a level, or module:Class.",
+            autocompletion=completing.levels,
+        ),
     ] = "strong,normal",
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")] = 100,
     rules: RulesText = None,
@@ -19,8 +25,17 @@ def arena(
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Processes; by default one a core.")
     ] = None,
+    cluster: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers instead."),
+    ] = None,
     deck: Annotated[
-        str | None, typer.Option(metavar="NAME", help="In Caravan, give every bot this deck.")
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="In Caravan, give every bot this deck.",
+            autocompletion=completing.decks,
+        ),
     ] = None,
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Keep every game's record here.")
@@ -30,11 +45,11 @@ def arena(
 ) -> None:
     """Play bots against each other, each deal from every seat."""
     from stolik.bots.arena.games import Match
-    from stolik.cli.matches import run_match
+    from stolik.cli.matches import games_of, run_match
     from stolik.cli.screen import Screen
 
     screen = Screen(lang and lang.value)
     names = tuple(name.strip() for name in bots.split(","))
     match = Match(game, names, games, rules or "", seed, deck, keeps_records=records is not None)
     with screen.refusing():
-        run_match(screen, match, jobs, records, as_json=as_json)
+        run_match(screen, match, games_of(screen, match, jobs, cluster), records, as_json=as_json)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from stolik.cli import completing
 from stolik.cli.commands.shared import GAME, Lang, RulesText
 
 
@@ -17,6 +18,7 @@ def play(
             metavar="LIST",
             help="The opponents, as levels or module:Class, separated by commas (by default one "
             "normal bot). To choose who sits where, list every seat, a person's as `human`.",
+            autocompletion=completing.seats,
         ),
     ] = None,
     people: Annotated[
@@ -31,6 +33,7 @@ def play(
         typer.Option(
             metavar="TEXT",
             help="Caravan: a ready deck's name, `random`, or its cards. Once for each person.",
+            autocompletion=completing.decks,
         ),
     ] = None,
     seed: Annotated[

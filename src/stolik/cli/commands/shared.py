@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from stolik.cli import completing
 from stolik.games import KINDS
 
 
@@ -14,12 +15,11 @@ class Language(StrEnum):
     EN = "en"
 
 
-def _games(incomplete: str) -> list[str]:
-    return [name for name in KINDS if name.startswith(incomplete)]
-
-
 GAME = typer.Argument(
-    metavar="GAME", help=f"One of: {', '.join(KINDS)}.", autocompletion=_games, show_default=False
+    metavar="GAME",
+    help=f"One of: {', '.join(KINDS)}.",
+    autocompletion=completing.games,
+    show_default=False,
 )
 Lang = Annotated[
     Language | None,
@@ -36,6 +36,7 @@ RulesText = Annotated[
         "--rules",
         metavar="TEXT",
         help="A preset, then any option=value; `stolik rules` lists them.",
+        autocompletion=completing.rules,
     ),
 ]
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="Any record.")]

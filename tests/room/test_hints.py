@@ -27,6 +27,19 @@ def test_a_hint_is_legal_and_the_same_whatever_the_hidden_cards_are(room):
     assert ask(table, 1, lang="pl").json() == hint
 
 
+def test_a_hint_names_the_card_that_a_figure_goes_on(room):
+    record = """game: caravan
+hand 1: KS 2H
+hand 2: 9S 2D
+stock 1: 4C
+stock 2: 3S
+caravan 1A: 10H+KD 4H
+caravan 1B: 3C 10S
+"""
+    best = ask(room.table_at(record, AGAINST_A_BOT), 1, lang="en").json()["moves"][0]
+    assert best["label"] == "play K♠ on 10♠ in your caravan B"
+
+
 def test_with_other_people_only_the_host_allows_hints_and_all_are_told(room):
     table = room.table_at(POSITION)
     for what in ("hint", "memory"):

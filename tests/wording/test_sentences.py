@@ -127,8 +127,8 @@ def test_a_caravan_discard_stays_face_down_and_a_figure_names_its_victim():
 )
 def test_a_figures_place_is_named_as_its_player_sees_it(on, english, polish):
     view = stolik.read_record(
-        "game: caravan\nrules: basic decks=open\nhand 1: KS 5H\nhand 2: 9S\nstock 1: 4C\nstock 2: 3S\n"
-        "caravan 1B: 7C 8S\ncaravan 2A: 7C 10C 7C\n"
+        "game: caravan\nrules: basic decks=open\nhand 1: KS 5H\nhand 2: 9S\n"
+        "stock 1: 4C\nstock 2: 3S\ncaravan 1B: 7C 8S\ncaravan 2A: 7C 10C 7C\n"
     ).view(1)
     move = f"play KS on {on}"
     assert words("en").move("caravan", move, view) == f"play K♠ on {english}"

@@ -12,12 +12,14 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI
 
+from stolik.room.addresses import is_everywhere
 from stolik.room.errors import RoomError
 from stolik.room.limits import LARGEST_SOCKET_MESSAGE
 
 USUAL_PORT = 8000
 _PORTS_TO_TRY = 20
 _OPEN_FILES = 10_240
+_DENIED_ON_WINDOWS = (errno.EACCES, 10013)
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -26,9 +28,10 @@ def listen(host: str, port: int | None) -> socket.socket:
     ports = range(USUAL_PORT, USUAL_PORT + _PORTS_TO_TRY) if port is None else [port]
     for number in ports:
         try:
+            _check_not_shadowed(host, number, family)
             listener = socket.create_server((host, number), family=family, backlog=2048)
         except (OSError, UnicodeError, TypeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
+            if not _is_taken(error):
                 raise RoomError("cannot-listen", text=host, cause=str(error)) from None
         else:
             # Accepted sockets inherit this; without it, small answers wait 40 ms for an ACK.
@@ -37,6 +40,24 @@ def listen(host: str, port: int | None) -> socket.socket:
                 listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 30_000)
             return listener
     raise RoomError("port-taken", number=ports[0])
+
+
+def _check_not_shadowed(host: str, port: int, family: socket.AddressFamily) -> None:
+    """Windows and macOS give one port to both a room for this computer and a shared one.
+
+    `localhost` would then lead to the wrong room. Binding, without listening, finds that out.
+    """
+    if sys.platform != "linux" and port and family == socket.AF_INET:
+        with socket.socket(family) as probe:
+            if sys.platform != "win32":  # there it would take the port from its owner
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind(("127.0.0.1" if is_everywhere(host) else "0.0.0.0", port))
+
+
+def _is_taken(error: Exception) -> bool:
+    code = getattr(error, "errno", None)
+    # Windows denies access to a port that Hyper-V has set aside, or that is held exclusively.
+    return code == errno.EADDRINUSE or (sys.platform == "win32" and code in _DENIED_ON_WINDOWS)
 
 
 def server_for(app: FastAPI) -> uvicorn.Server:
@@ -67,6 +88,8 @@ def run(app: FastAPI, listener: socket.socket) -> None:
     sys.setswitchinterval(0.0005)
     # uvicorn raises the signal again once it has stopped; a stop that was asked for is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform == "win32":
+        signal.signal(signal.SIGBREAK, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         server_for(app).run([listener])
 

@@ -55,4 +55,6 @@ async def play_on(id: str, number: int, body: Position, request: Request) -> Res
     old = (await hall_of(request).open(id)).table
     record, token = await finished_record(request, old, finished_game(old, number)), new_token()
     table = await asyncio.to_thread(table_from, record, body.step, body.seat, token, old.party)
-    return json_answer({"id": (await create_table(request, table)).id, "token": token}, 201)
+    table = await create_table(request, table)
+    hall_of(request).thinker.expect_hints()
+    return json_answer({"id": table.id, "token": token}, 201)

@@ -47,11 +47,15 @@ def open_database(text: str | None) -> Engine:
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
     except DBAPIError as error:
         cause = " ".join(str(error.orig).split())
-        place = url.set(query={}).render_as_string()  # with no password
-        raise RoomError("database-unusable", place=place, cause=cause) from error
+        raise RoomError("database-unusable", place=_place(url), cause=cause) from error
     finally:
         engine.dispose()
     return engine
+
+
+def _place(url: URL) -> str:
+    """With no password. A file goes by its path, since a URL escapes `C:\\` and Polish letters."""
+    return str(url.database) if url.drivername == "sqlite" else url.set(query={}).render_as_string()
 
 
 def open_for_reading(url: URL) -> Engine:

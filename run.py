@@ -5,6 +5,7 @@
     python run.py test --compiled   the tests, on the installed and compiled package
 
 Each sets up a virtual environment beside this file, and renews it when the source has changed.
+STOLIK_UV may name the `uv` program, to install with it instead of pip.
 """
 
 from __future__ import annotations
@@ -28,25 +29,30 @@ def python_in(folder: Path) -> Path:
     return folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
-def fingerprint(*, with_source: bool) -> str:
+def fingerprint(*, with_source: bool) -> bytes:
     files = [ROOT / "pyproject.toml", ROOT / "setup.py"]
     if with_source:
         files += sorted((ROOT / "src" / "stolik").rglob("*"))
     digest = hashlib.sha256(f"{sys.version} {ROOT} {os.environ.get('STOLIK_COMPILE')}".encode())
     for path in files:
-        if path.is_file() and "__pycache__" not in path.parts:
+        if path.is_file() and "__pycache__" not in path.parts and path.name != ".DS_Store":
             digest.update(path.as_posix().encode() + path.read_bytes())
-    return digest.hexdigest()
+    return digest.hexdigest().encode()
+
+
+def installer(python: str) -> list[str]:
+    # Only when asked for, since uv does not read pip's settings.
+    if uv := os.environ.get("STOLIK_UV"):
+        return [uv, "pip", "install", "--python", python, "--reinstall-package", "stolik"]
+    has_own = subprocess.run([python, "-c", "import pip"], capture_output=True, check=False)
+    # The outer pip serves, since some systems' venv cannot make a pip of its own.
+    outer = [sys.executable, "-m", "pip", "--python", python]
+    pip = outer if has_own.returncode else [python, "-m", "pip"]
+    return [*pip, "install", "--disable-pip-version-check"]
 
 
 def pip_install(folder: Path, *arguments: str, **variables: str) -> bool:
-    # The outer pip serves, since some systems' venv cannot make a pip of its own.
-    python = str(python_in(folder))
-    has_own = subprocess.run([python, "-c", "import pip"], capture_output=True, check=False)
-    pip = [python, "-m", "pip"]
-    if has_own.returncode:
-        pip = [sys.executable, "-m", "pip", "--python", python]
-    command = [*pip, "install", "--quiet", "--disable-pip-version-check", *arguments]
+    command = [*installer(str(python_in(folder))), "--quiet", *arguments]
     environment = {**os.environ, **variables}
     return subprocess.call(command, env=environment, stdout=sys.stderr) == 0
 
@@ -60,7 +66,7 @@ def create(folder: Path) -> None:
 
 def install_built(folder: Path, extras: str) -> bool:
     """Build from a clean copy, so that nothing stale gets in and the clone stays clean."""
-    with tempfile.TemporaryDirectory() as copy:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as copy:
         shutil.copytree(ROOT / "src", Path(copy, "src"), ignore=LEFTOVERS)
         for name in BUILD_FILES:
             shutil.copy(ROOT / name, copy)
@@ -68,7 +74,7 @@ def install_built(folder: Path, extras: str) -> bool:
             return True
         if "STOLIK_COMPILE" in os.environ:
             return False
-        print("Trying again without compiling…", file=sys.stderr)
+        print("Trying again without compiling...", file=sys.stderr)
         shutil.rmtree(Path(copy, "build"), ignore_errors=True)
         return pip_install(folder, copy + extras, STOLIK_COMPILE="0")
 
@@ -78,7 +84,7 @@ def prepared(name: str, extras: str = "", *, editable: bool = False) -> Path:
     folder = ROOT / name
     stamp = folder / "stolik-source"
     wanted = fingerprint(with_source=not editable)
-    if stamp.exists() and stamp.read_text() == wanted and python_in(folder).exists():
+    if stamp.exists() and stamp.read_bytes() == wanted and python_in(folder).exists():
         return python_in(folder)
     print("Setting Stolik up; this takes a minute or two, once.", file=sys.stderr)
     if not python_in(folder).exists():
@@ -88,8 +94,8 @@ def prepared(name: str, extras: str = "", *, editable: bool = False) -> Path:
     else:
         installed = install_built(folder, extras)
     if not installed:
-        sys.exit("Stolik could not be installed; pip's message is above.")
-    stamp.write_text(wanted)
+        sys.exit("Stolik could not be installed; the reason is above.")
+    stamp.write_bytes(wanted)
     return python_in(folder)
 
 

@@ -2,9 +2,11 @@ import subprocess
 import sys
 
 import pytest
+from typer.testing import CliRunner
 
 import stolik
 import stolik.core.game
+from stolik.cli.app import app
 from stolik.games import KINDS
 
 
@@ -19,9 +21,39 @@ def test_help_loads_nothing_slow():
     assert not {"rich.console", "fluent.runtime", "platformdirs"} & set(loaded)
 
 
-def test_the_shell_completes_a_game(launch):
-    words = {"_STOLIK_COMPLETE": "complete_bash", "COMP_WORDS": "stolik play ma", "COMP_CWORD": "2"}
-    assert launch(**words).communicate()[0].split() == [b"makao"]
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [
+        ("play ma", ["makao"]),
+        ("play makao --rules p", ["popular"]),
+        ("rules kanasta --rules p", ["polish"]),
+        ("arena makao --bots strong,n", ["strong,normal"]),
+        ("play --bots h", ["human"]),
+        ("arena caravan --deck rai", ["raider"]),
+    ],
+)
+def test_the_shell_completes(line, offered):
+    words = {"COMP_WORDS": f"stolik {line}", "COMP_CWORD": str(len(line.split()))}
+    variables = {"_STOLIK_COMPLETE": "complete_bash", **words}
+    assert CliRunner().invoke(app, env=variables, prog_name="stolik").stdout.split() == offered
+
+
+@pytest.mark.parametrize(("language", "advice"), [("en", "Run"), ("pl", "Uruchom")])
+@pytest.mark.parametrize(
+    ("extra", "library", "command"),
+    [
+        ("cluster", "distributed", ["arena", "makao", "--cluster", ""]),
+        ("postgres", "psycopg", ["serve", "--port", "0", "--db", "postgresql:///room?host=/none"]),
+    ],
+)
+def test_a_missing_extra_says_how_to_install_it(
+    run, monkeypatch, extra, library, command, language, advice
+):
+    monkeypatch.setitem(sys.modules, library, None)
+    monkeypatch.delitem(sys.modules, "stolik.bots.arena.cluster", raising=False)
+    result = run(*command, "--lang", language)
+    assert result.exit_code == 2
+    assert result.stderr.endswith(f'{advice}: pip install "stolik[{extra}]"\n')
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])

@@ -110,6 +110,7 @@ class Screen:
                 import readline  # noqa: F401 (gives `input` history and arrow keys)
         answer = input(f"{printable(prompt)} > ".lstrip()).strip()
         if not typed:
+            answer = answer.removeprefix("\ufeff")  # from a file that Windows marked as UTF-8
             print(printable(answer))
         return answer
 

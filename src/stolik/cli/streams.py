@@ -1,6 +1,7 @@
 """Standard streams that survive a narrow encoding and a reader who has left."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -24,6 +25,11 @@ def _plainer(error: UnicodeError) -> tuple[str, int]:
     return text.encode("ascii", "replace").decode(), error.end
 
 
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
 @contextmanager
 def forgiving_streams() -> Iterator[None]:
     codecs.register_error(_PLAINER, _plainer)
@@ -37,7 +43,7 @@ def forgiving_streams() -> Iterator[None]:
             if sys.stdout is not None:
                 sys.stdout.flush()
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):
+        if not _is_closed_pipe(error):
             print(f"stolik: {error}", file=sys.stderr)
         # Python flushes once more as it exits, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

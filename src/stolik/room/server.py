@@ -51,7 +51,8 @@ def _check_not_shadowed(host: str, port: int, family: socket.AddressFamily) -> N
         with socket.socket(family) as probe:
             if sys.platform != "win32":  # there it would take the port from its owner
                 probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            probe.bind(("127.0.0.1" if is_everywhere(host) else "0.0.0.0", port))
+            with suppress(PermissionError):  # macOS gives port 80 on all addresses, but not on one
+                probe.bind(("127.0.0.1" if is_everywhere(host) else "0.0.0.0", port))
 
 
 def _is_taken(error: Exception) -> bool:

@@ -5,11 +5,15 @@ from __future__ import annotations
 import ctypes
 import locale
 import os
+import plistlib
 import re
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 LANGUAGES = ("en", "pl")
 _FALLBACK = "en"
+_MAC_PREFERENCES = "Library/Preferences/.GlobalPreferences.plist"
 
 
 def default_language() -> str:
@@ -26,4 +30,8 @@ def _system_locale() -> str:
     name = ""
     if sys.platform == "win32":
         name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    elif sys.platform == "darwin":  # not every terminal there sets LANG
+        with suppress(OSError, ValueError, LookupError, RuntimeError):
+            preferences = (Path.home() / _MAC_PREFERENCES).read_bytes()
+            name = str(plistlib.loads(preferences)["AppleLanguages"][0])
     return name

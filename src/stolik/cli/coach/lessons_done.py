@@ -27,7 +27,7 @@ class LessonsDone:
             return
         self._done.add(_key(lesson))
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self.path.open("a", encoding="utf-8") as file:
+        with self.path.open("a", encoding="utf-8", newline="\n") as file:
             file.write("\n" * self._unended + f"{_key(lesson)}\n")
         self._unended = False
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 import shutil
+import sys
+import time
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -11,6 +13,8 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from stolik import Game
+
+_TRIES_ON_WINDOWS = 10
 
 
 class SavedGame:
@@ -37,9 +41,21 @@ class SavedGame:
                 file.flush()
                 os.fsync(file.fileno())
             shutil.copymode(target, draft)
-            draft.replace(target)
+            _replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while either file is open, and a virus scanner opens each new one briefly."""
+    for _ in range(_TRIES_ON_WINDOWS - 1 if sys.platform == "win32" else 0):
+        try:
+            draft.replace(target)
+        except PermissionError:
+            time.sleep(0.02)
+        else:
+            return
+    draft.replace(target)
 
 
 def claim(path: Path) -> Path:

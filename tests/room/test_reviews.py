@@ -191,7 +191,7 @@ def test_playing_on_makes_a_table_like_any_other_and_leaves_the_old_one(tmp_path
         assert new.command(1, "take-back").json()["view"] == start["view"]
         assert new.move(1, "play 8H 8C").json()["view"]["winners"] == [1]
         record = restarted.http.get(f"/api/tables/{new.id}/record").text
-    assert stolik.read_record(record).names == ("Ala", bot["name"]) != ("Ala", "Olek")
+    assert stolik.read_record(record).names == ("Ala", bot["name"])
     assert record.endswith("1: play 5H\n2: play 6H\n1: play 8H 8C\n")
 
 

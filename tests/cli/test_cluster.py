@@ -151,11 +151,14 @@ def test_a_bad_address_is_refused(run, address):
     assert "is not a Dask scheduler's address" in result.stderr
 
 
-def test_a_scheduler_that_does_not_answer_is_named(run, monkeypatch):
+@pytest.mark.parametrize("is_open", [False, True])
+def test_a_port_that_is_closed_or_silent_is_named(run, monkeypatch, is_open):
     monkeypatch.setattr("stolik.bots.arena.cluster.PATIENCE_SECONDS", 0.2)
-    with socket.socket() as closed:
-        closed.bind(("127.0.0.1", 0))
-        address = f"127.0.0.1:{closed.getsockname()[1]}"
+    with socket.socket() as other:
+        other.bind(("127.0.0.1", 0))
+        if is_open:
+            other.listen()
+        address = f"127.0.0.1:{other.getsockname()[1]}"
         result = run("arena", "makao", "--cluster", address)
     assert result.exit_code == 2
     assert f"No Dask scheduler answers at {address}" in result.stderr

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import json
 import logging
 import operator
@@ -22,10 +23,11 @@ from stolik.core.extras import needing
 from stolik.core.refusal import StolikError
 
 with needing("cluster"):
-    from distributed import Client, Future, KilledWorker
+    from distributed import Client, Future, KilledWorker, Security
     from distributed.comm.addressing import get_address_host_port
+    from distributed.comm.core import connect
 
-PATIENCE_SECONDS = 5.0
+PATIENCE_SECONDS = 4.0
 _LOOK_EVERY_SECONDS = 1.0
 # Long enough to hide Dask's cost for a task, and short enough that Ctrl-C frees the workers soon.
 _BATCH_SECONDS = 0.5
@@ -58,11 +60,19 @@ def _connect(address: str) -> Client:
     if not host or not 0 < port < 2**16:
         raise StolikError("cluster-address", text=address)
     try:
+        asyncio.run(_greet(address))
         return Client(address, timeout=PATIENCE_SECONDS, set_as_default=False, name="stolik")
     except Exception as error:  # another program on that port can make Dask raise anything
-        cause = " ".join(str(error.__cause__ or error).split()).rpartition(">: ")[2][:200]
-        cause = cause or type(error.__cause__ or error).__name__
-        raise StolikError("cluster-unreachable", text=address, cause=cause) from None
+        cause = error.__cause__ or error
+        said = str(cause).rpartition(">: ")[2][:200] or type(cause).__name__
+        raise StolikError("cluster-unreachable", text=address, cause=said) from None
+
+
+async def _greet(address: str) -> None:
+    """A `Client` waits for ever on a port that is open and silent, as the dashboard's is."""
+    security = Security().get_connection_args("client")
+    async with asyncio.timeout(1.2 * PATIENCE_SECONDS):  # Dask's own timeout tells more
+        await (await connect(address, timeout=PATIENCE_SECONDS, **security)).close()
 
 
 class _Run:

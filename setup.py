@@ -13,9 +13,11 @@ from setuptools import Distribution, Extension, setup
 
 # The modules that search and playouts run through. Reading, wording and refusing stay interpreted.
 HOT = {
-    "core": "cards chance engine events game holders judge move strategy",
+    "core": "cards chance engine events features game holders judge move strategy table",
     "bots": "network rollouts",
-    "games/*": "cards dealing draft engine house judgement* moves sampling strategy* table",
+    "games/*": "cards dealing draft engine house moves sampling table",
+    "games/*/judgement": "[a-z]*",
+    "games/*/strategy": "[a-z]*",
     "games": "starting",
     "games/canasta": "melding plan reach scoring",
     "games/caravan": "line",

@@ -24,7 +24,8 @@ from stolik.bots.network import SCALE, Network
 from stolik.bots.rollouts import LONGEST_ROLLOUT, Rollouts
 from stolik.core.chance import seeded
 from stolik.core.engine import Engine
-from stolik.core.strategy import Features, Strategy
+from stolik.core.features import Features
+from stolik.core.strategy import Strategy
 from stolik.games import KINDS
 
 Floats = NDArray[Any]

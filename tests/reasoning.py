@@ -49,7 +49,7 @@ def check_case(game, case):
 def check_every_kind_has_a_case_and_words(game, cases):
     codes = {
         code
-        for path in (SOURCE / "games" / game).glob("reasons*.py")
+        for path in (SOURCE / "games" / game / "reasons").glob("*.py")
         for code in re.findall(r'\bReason\(\s*"([\w-]+)"', path.read_text(encoding="utf-8"))
     }
     assert {case.code for case in cases} == codes

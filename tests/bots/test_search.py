@@ -9,8 +9,8 @@ from stolik.bots.learned import weights_for
 from stolik.bots.strong import StrongBot
 from stolik.bots.trials import Trials
 from stolik.core.chance import seeded
+from stolik.core.features import Features
 from stolik.core.snapshot import snapshot
-from stolik.core.strategy import Features
 from stolik.games import KINDS
 from sure_wins import WINS_IN_ONE
 

@@ -64,6 +64,19 @@ def test_an_action_not_offered_is_refused(action, code):
     assert refusal.value.code == code
 
 
+def test_events_may_be_asked_for_from_any_index():
+    game = stolik.new_game("makao", seed=1)
+    assert game.events(10**30) == game.view(1).events(10**30) == []
+    assert game.events(-(10**30)) == game.events()
+    assert game.events(game.events()[-1]["index"]) == game.events()[-1:]
+
+
+def test_one_name_is_not_shared_out_letter_by_letter():
+    with pytest.raises(stolik.MalformedRecord) as refusal:
+        stolik.new_game("makao", players=3, names="Ala")
+    assert refusal.value.code == "names-not-players"
+
+
 def test_a_very_long_game_is_pickled_and_freed_without_recursion():
     game = stolik.read_record("game: makao\nhand 1: 5C\nhand 2: 6C\npile: 9H\nstock:")
     for _ in range(30_000):

@@ -9,10 +9,11 @@ from stolik.bots.network import SCALE, Network
 from stolik.core.cards import NO_CARD
 from stolik.core.chance import Chance
 from stolik.core.engine import Engine
+from stolik.core.features import Features
 from stolik.core.holders import numbers
 from stolik.core.move import Move
 from stolik.core.native import i64
-from stolik.core.strategy import Features, Strategy
+from stolik.core.strategy import Strategy
 
 # A position that leaves cards out may never end.
 LONGEST_ROLLOUT: Final = 300

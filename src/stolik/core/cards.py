@@ -1,6 +1,6 @@
 """Cards as small integers, and sets of cards as bit masks.
 
-A card is `4 * (rank - 2) + suit`, so 2C is 0 and AS is 51. The joker is 52.
+A card is `4 * (rank - 2) + suit`, with clubs as suit 0, so 2C is 0 and AS is 51. The joker is 52.
 """
 
 from __future__ import annotations
@@ -10,7 +10,6 @@ from typing import Final
 
 from stolik.core.native import i64, vec
 
-CLUBS: Final = 0
 DIAMONDS: Final = 1
 HEARTS: Final = 2
 SPADES: Final = 3
@@ -90,6 +89,20 @@ def size_of(mask: i64) -> i64:
     mask += mask >> 32
     mask += mask >> 16
     return (mask + (mask >> 8)) & 0xFF
+
+
+def ranks_in(cards: i64) -> i64:
+    """How many ranks there are among `cards`, jokers aside."""
+    cards |= cards >> 2
+    return size_of((cards | cards >> 1) & _CLUBS_MASK)
+
+
+def suits_in(cards: i64) -> i64:
+    cards &= PACK_MASK
+    cards |= cards >> 32
+    cards |= cards >> 16
+    cards |= cards >> 8
+    return size_of((cards | cards >> 4) & 15)
 
 
 def members(mask: i64) -> list[int]:

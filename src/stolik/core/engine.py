@@ -1,49 +1,13 @@
-"""What a game's rules must provide: a Table of public facts, and an Engine that moves cards."""
+"""The whole of a game: its table, and the hands, chance and log that lie behind it."""
 
 from __future__ import annotations
 
-from typing import Any
-
-from stolik.core.cards import members
 from stolik.core.chance import Chance
 from stolik.core.events import CHANCE_LINE, NOBODY, Event
-from stolik.core.holders import Hand, Stack, zeros
+from stolik.core.holders import Hand, Stack
 from stolik.core.move import Move
 from stolik.core.native import i64, vec
-from stolik.core.options import Rules
-
-
-class Table:
-    """What everybody may know about the game now. Nothing hidden is ever stored in one."""
-
-    def __init__(self, rules: Rules, players: i64) -> None:
-        self.rules = rules
-        self.players = players
-        self.turn: i64 = NOBODY
-        self.winners: i64 = 0  # a bit for each seat; none until the game is over
-        self.hand_sizes = zeros(players)
-
-    def copy_seats_from(self, other: Table) -> None:
-        self.turn = other.turn
-        self.winners = other.winners
-        self.hand_sizes = other.hand_sizes[:]
-
-    def seat_to_move(self) -> int | None:
-        """Counted from 1."""
-        return None if self.turn == NOBODY else self.turn + 1
-
-    def winning_seats(self) -> list[int]:
-        """Counted from 1."""
-        return [seat + 1 for seat in members(self.winners)]
-
-    def state(self) -> dict[str, Any]:
-        """The public state keys; a game adds its own."""
-        return {
-            "game": self.rules.game,
-            "over": self.winners != 0,
-            "turn": self.seat_to_move(),
-            "winners": self.winning_seats(),
-        }
+from stolik.core.table import Table
 
 
 class Engine:
@@ -84,6 +48,10 @@ class Engine:
         self.logging = other.logging
         self.log = other.log
 
+    def hand_seen_by(self, viewer: i64) -> Hand:
+        """A copy of a seat's own hand; a spectator has none."""
+        return Hand() if viewer == NOBODY else self.hands[viewer].copy()
+
     def silence(self) -> None:
         """Drop the log and keep none, as search does."""
         self.logging = False
@@ -118,8 +86,7 @@ class Engine:
     def note_chance_line(self, key: str, stack: Stack) -> None:
         """Log a shuffled stack as the record writes it, top first."""
         if self.logging:
-            cards = [int(stack.items[stack.size - 1 - place]) for place in range(stack.size)]
-            self.note(CHANCE_LINE, NOBODY).hide(cards).facts = {"key": key}
+            self.note(CHANCE_LINE, NOBODY).hide(stack.topmost(stack.size)).facts = {"key": key}
 
     def note_hands(self) -> None:
         if self.logging:

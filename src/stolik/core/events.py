@@ -23,6 +23,8 @@ CHANCE_LINE: Final = "chance-line"
 NO_CARDS: Final[list[int]] = []
 _ALONE: Final = [[card] for card in range(CARD_COUNT)]
 NO_FACTS: Final[dict[str, Any]] = {}
+# The facts of an ordinary draw. A game adds its own reasons for drawing.
+IN_TURN: Final[dict[str, Any]] = {"reason": "turn"}
 
 
 class Event:
@@ -87,7 +89,8 @@ def length(newest: Event | None) -> int:
 
 
 def to_dicts(newest: Event | None, index: int) -> list[dict[str, Any]]:
-    return [event.to_dict() for event in since(newest, index) if event.kind != CHANCE_LINE]
+    first = min(max(index, 0), length(newest))  # a caller's number may not fit an i64
+    return [event.to_dict() for event in since(newest, first) if event.kind != CHANCE_LINE]
 
 
 def record_lines(newest: Event | None, index: int) -> list[str]:

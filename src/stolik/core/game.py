@@ -11,8 +11,8 @@ from stolik.core.engine import Engine
 from stolik.core.events import NOBODY
 from stolik.core.holders import Stack
 from stolik.core.kind import Kind
-from stolik.core.lines import write_names
 from stolik.core.move import Move
+from stolik.core.names import write_names
 from stolik.core.native import i64
 from stolik.core.options import Rules
 from stolik.core.refusal import IllegalMove, NoHistory

@@ -72,6 +72,10 @@ class Stack:
         self.items = vec[i64](items)
         self.size = len(items)
 
+    def topmost(self, count: i64) -> list[int]:
+        """The `count` items on top, the top one first."""
+        return [int(self.items[self.size - 1 - place]) for place in range(count)]
+
     def to_list(self) -> list[int]:
         found = [0] * int(self.size)
         for place in range(self.size):
@@ -82,6 +86,13 @@ class Stack:
         # What was popped is left behind: it may be somebody's secret.
         self.items = other.items[: other.size] if other.size else _NO_ITEMS
         self.size = other.size
+
+
+def stacked(top_first: list[int]) -> Stack:
+    """A stack from its items in the order that a record writes them."""
+    stack = Stack()
+    stack.load(top_first[::-1])
+    return stack
 
 
 @mypyc_attr(acyclic=True)

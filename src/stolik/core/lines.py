@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -12,10 +10,6 @@ from stolik.core.refusal import MalformedRecord, StolikError, typo
 from stolik.core.spelling import check_copies, read_cards, read_number
 
 T = TypeVar("T")
-
-_NAME_PIECE = re.compile(r"\\[\\,#]|.", re.DOTALL)
-_NEEDS_ESCAPE = re.compile(r"[\\,#]")
-_LONGEST_NAME = 100
 
 
 class Line(NamedTuple):
@@ -35,6 +29,11 @@ class Line(NamedTuple):
 
 def write_line(key: str, value: object) -> str:
     return f"{key}: {value}".rstrip()
+
+
+def write_turn(seat: int) -> list[str]:
+    """A position's `turn:` line for a seat counted from 0; the first seat needs none."""
+    return [write_line("turn", seat + 1)] if seat else []
 
 
 class Start:
@@ -115,30 +114,3 @@ class Start:
 
 def numbered(key: str, count: int) -> list[str]:
     return [f"{key} {number}" for number in range(1, count + 1)]
-
-
-def read_names(text: str) -> list[str]:
-    names = [""]
-    for piece in _NAME_PIECE.findall(text):
-        if piece == ",":
-            names.append("")
-        else:
-            names[-1] += piece[-1]
-    return names
-
-
-def write_names(names: Iterable[str]) -> str:
-    return ", ".join(_NEEDS_ESCAPE.sub(r"\\\g<0>", name) for name in names)
-
-
-def check_names(names: Iterable[str], players: int) -> tuple[str, ...]:
-    """Names as a record can hold them: one for each seat, each a short line of text."""
-    tidied = tuple(" ".join(name.split()) for name in names)
-    if len(tidied) != players:
-        raise MalformedRecord("names-not-players", count=len(tidied), players=players)
-    for seat, name in enumerate(tidied, 1):
-        if not 1 <= len(name) <= _LONGEST_NAME:
-            raise MalformedRecord("name-length", number=seat, most=_LONGEST_NAME)
-        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-            raise MalformedRecord("name-not-text", number=seat)
-    return tidied

@@ -24,12 +24,13 @@ from typing import (
 
 from stolik.core.cards import CARD_NAMES, names
 from stolik.core.chance import Chance
-from stolik.core.engine import Engine, Table
+from stolik.core.engine import Engine
 from stolik.core.events import NOBODY, Event
 from stolik.core.holders import Hand, Stack
 from stolik.core.move import Move
 from stolik.core.refusal import IllegalMove
 from stolik.core.snapshot import snapshot
+from stolik.core.table import Table
 
 T = TypeVar("T", bound=Table)
 M = TypeVar("M", bound=Move)

@@ -1,4 +1,7 @@
-"""The games, and the one list of them."""
+"""The games, and the one list of them.
+
+A number in brackets, such as (7), is that of a rule in the game's page under `docs/`.
+"""
 
 from __future__ import annotations
 

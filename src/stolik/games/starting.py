@@ -9,7 +9,7 @@ from typing import SupportsIndex
 from stolik.core.chance import SYSTEM, Chance, seeded
 from stolik.core.game import Game
 from stolik.core.kind import Deck
-from stolik.core.lines import check_names
+from stolik.core.names import check_names
 from stolik.core.options import BASIC, Rules
 from stolik.games import find_kind
 

@@ -10,7 +10,8 @@ from typing import Any, SupportsIndex
 from stolik.core.chance import NONE, SYSTEM, Chance, seeded
 from stolik.core.game import Game
 from stolik.core.kind import Kind
-from stolik.core.lines import Line, Start, check_names, read_names
+from stolik.core.lines import Line, Start
+from stolik.core.names import check_names, read_names
 from stolik.core.refusal import MalformedRecord, StolikError, typo
 from stolik.games import find_kind
 from stolik.records.text import decode, read_lines
@@ -82,7 +83,7 @@ class Replay:
 
     def _start_lines(self) -> Iterator[Line]:
         while (line := self._lines.peek(strict=True)) and not is_move(line):
-            if line.key == "shuffle":
+            if line.key == "shuffle":  # never a start line, whichever game this turns out to be
                 return
             yield next(self._lines)
 

@@ -6,7 +6,7 @@ import secrets
 
 from stolik.bots import LEVELS, bot
 from stolik.core.kind import Deck
-from stolik.core.lines import check_names
+from stolik.core.names import check_names
 from stolik.core.refusal import StolikError, typo
 from stolik.games import find_kind
 from stolik.games.starting import new_game

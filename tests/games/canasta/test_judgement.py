@@ -5,7 +5,7 @@ import random
 import pytest
 
 import stolik
-from stolik.games.canasta.judgement_melds import begin, stage_going_out
+from stolik.games.canasta.judgement.melds import begin, stage_going_out
 from stolik.games.canasta.reach import _can_go_out
 
 OPTIONS = {

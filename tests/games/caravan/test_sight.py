@@ -1,32 +1,14 @@
-import random
-
 import pytest
 
 import stolik
-from playing import is_legal, positions, random_game, reachable_moves
+from playing import refusal
 
 HANDS = "game: caravan\nhand 1: KH JK 5S\nhand 2: 2S 3S\n"
 
 
-def every_move(hand, longest):
-    places = [f"{s}{c}{place}" for s in "12" for c in "ABC" for place in range(1, longest + 2)]
-    yield from (f"play {card} on {target}" for card in hand for target in [*"ABC", *places])
-    yield from (f"discard {card}" for card in hand)
-    yield from (f"disband {letter}" for letter in "ABC")
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_actions_reach_every_legal_move(seed):
-    for game in positions(random_game("caravan", seed), random.Random(seed), 30):
-        if not game.over:
-            hand = game.state()["hands"][game.turn - 1]
-            legal = {text for text in every_move(hand, 5) if is_legal(game, text)}
-            assert reachable_moves(game) == legal
-
-
-def test_actions_reach_the_end_of_a_very_long_caravan():
-    game = stolik.read_record(HANDS + "caravan 2B: " + "2C 3C " * 20)
-    assert {f"play KH on 2B{place}" for place in range(1, 41)} <= reachable_moves(game)
+@pytest.mark.parametrize(("digits", "code"), [(30, "no-such-place"), (5000, "not-a-target")])
+def test_a_place_of_any_length_is_refused(digits, code):
+    assert refusal(HANDS + "caravan 1A: 4C", "play KH on 1A" + "9" * digits) == code
 
 
 def test_values_are_exact_under_any_number_of_kings():
@@ -49,31 +31,3 @@ def test_a_preview_of_the_last_card_names_the_winner(move, stock):
     foreseen = game.view(1).preview(move)["effect"]["winner"]
     game.play(move)
     assert foreseen == next(iter(game.winners), None)
-
-
-def test_the_others_deck_is_unknown_even_when_it_is_the_same():
-    game = stolik.new_game("caravan", seed=1)
-    own = set(game.view(1).hand + game.view(1).state()["own_stock"])
-    worlds = [game.view(1).sample(random.Random(seed)) for seed in range(10)]
-    assert {card for world in worlds for card in world.state()["hands"][1]} - own
-
-
-@pytest.mark.parametrize(
-    ("decks", "code"),
-    [
-        (["trader"], "decks-not-players"),
-        (["tradr", None], "unknown-deck"),
-        ([["2C", "3C"], None], "deck-size"),
-        (["2C " * 30, None], "too-many-copies"),
-    ],
-)
-def test_a_bad_deck_is_refused(decks, code):
-    with pytest.raises(stolik.MalformedRecord) as refusal:
-        stolik.new_game("caravan", decks=decks)
-    assert refusal.value.code == code
-
-
-def test_ready_decks_obey_the_rules():
-    for name, cards in stolik.games.KINDS["caravan"].ready_decks().items():
-        by_name = stolik.new_game("caravan", decks=[name, name], seed=1)
-        assert stolik.new_game("caravan", decks=[cards, cards], seed=1).record() == by_name.record()

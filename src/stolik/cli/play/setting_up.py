@@ -21,7 +21,7 @@ from stolik.cli.play.decks import choose_decks
 from stolik.cli.play.saving import SavedGame, claim, claim_in_data_folder
 from stolik.cli.play.sitting import Sitting
 from stolik.cli.screen import Screen, plain
-from stolik.core.lines import read_names
+from stolik.core.names import read_names
 from stolik.games import KINDS, find_kind
 from stolik.records.replay import resume
 from stolik.records.text import read_file

@@ -23,6 +23,7 @@ SLOTS: Final = 13
 NO_SLOT: Final = -1
 
 DECK: Final = packs(2, 4)
+COPIES: Final = 8  # of each natural rank
 RED_THREES: Final[i64] = bit(card_of(3, DIAMONDS)) | bit(card_of(3, HEARTS))
 
 SMALLEST_MELD: Final = 3

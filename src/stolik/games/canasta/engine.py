@@ -6,11 +6,12 @@ from typing import Any, Final
 
 from stolik.core.cards import NO_CARD, bit, has, lowest
 from stolik.core.chance import NONE, Chance
-from stolik.core.engine import Engine, Table
-from stolik.core.events import NOBODY
+from stolik.core.engine import Engine
+from stolik.core.events import IN_TURN, NOBODY
 from stolik.core.holders import Stack
 from stolik.core.move import Move
 from stolik.core.native import i64
+from stolik.core.table import Table
 from stolik.games.canasta import scoring
 from stolik.games.canasta.cards import CANASTA, DECK, RED_THREES, is_wild, kind_of, slot_name
 from stolik.games.canasta.draft import CanastaDraft, pick
@@ -18,8 +19,7 @@ from stolik.games.canasta.house import House
 from stolik.games.canasta.moves import DISCARD, DONE, DRAW, CanastaMove
 from stolik.games.canasta.table import CanastaTable
 
-# Why a card was drawn.
-_BY_TURN: Final[dict[str, Any]] = {"reason": "turn"}
+# Why else a card is drawn.
 _REPLACING: Final[dict[str, Any]] = {"reason": "red-three"}
 
 
@@ -80,13 +80,13 @@ class CanastaEngine(Engine):
             self._lay(seat, move)
 
     def _draw(self, seat: i64) -> None:
-        """15."""
+        """Draw from the stock, whose end may end the deal (15)."""
         table = self.table
         table.has_drawn = True
         goes_on = self.stock.size > 0
         for _ in range(table.house.draw):
             if self.stock.size:
-                goes_on = self._draw_one(seat, _BY_TURN)
+                goes_on = self._draw_one(seat, IN_TURN)
         if not goes_on or (table.house.ends_at_once and self.stock.size == 0):
             self._end_deal(NOBODY)
 
@@ -151,7 +151,7 @@ class CanastaEngine(Engine):
             finished.append(slot)
 
     def _take_rest(self, seat: i64) -> None:
-        """11."""
+        """The pile under its top card goes into the hand (11)."""
         table = self.table
         pile = table.pile
         if self.logging:
@@ -178,7 +178,7 @@ class CanastaEngine(Engine):
             table.begin_turn(table.next_after(seat))
 
     def _end_deal(self, out_seat: i64) -> None:
-        """16 and 17."""
+        """Score the deal (16), then end the game or deal again (17)."""
         table = self.table
         bonus = self._going_out_bonus(out_seat)
         sheets: list[dict[str, Any]] = []
@@ -210,7 +210,7 @@ class CanastaEngine(Engine):
             self.note_count("stock-ended", NOBODY, 0)
             return 0
         laid_canasta = table.side_of(seat).canastas > table.old_canastas
-        concealed = table.concealed and (laid_canasta or table.house.canastas == 0)  # 14
+        concealed = table.concealed and (laid_canasta or table.house.canastas == 0)  # rule 14
         if self.logging:
             self.note("went-out", seat).facts = {"concealed": concealed}
         return i64(scoring.CONCEALED) if concealed else table.house.out_bonus
@@ -233,7 +233,7 @@ class CanastaEngine(Engine):
             self.deal(self.chance.shuffled(DECK))
 
     def deal(self, deck: Stack) -> None:
-        """1 and 2."""
+        """Deal (1), and replace the red threes (2)."""
         table = self.table
         players = table.players
         first = table.deals_done % players

@@ -3,26 +3,21 @@
 from __future__ import annotations
 
 from stolik.core.chance import Chance
-from stolik.core.events import NOBODY
-from stolik.core.holders import Hand
-from stolik.core.judge import Judge
 from stolik.core.kind import Kind
-from stolik.core.lines import Line, Start
-from stolik.core.move import Move
-from stolik.core.observation import Part
+from stolik.core.lines import Line
 from stolik.core.options import Rules
 from stolik.core.refusal import MalformedRecord
 from stolik.games.canasta import moves, notation
 from stolik.games.canasta.draft import CanastaDraft
 from stolik.games.canasta.engine import CanastaEngine
 from stolik.games.canasta.house import house_of
-from stolik.games.canasta.judgement import CanastaJudge
+from stolik.games.canasta.judgement.judge import CanastaJudge
 from stolik.games.canasta.observation import observe
 from stolik.games.canasta.options import RULEBOOK
-from stolik.games.canasta.reasons import GROUNDS
+from stolik.games.canasta.reasons.grounds import GROUNDS
 from stolik.games.canasta.sight import CanastaSight
 from stolik.games.canasta.start import START_KEYS, read_deck, set_up
-from stolik.games.canasta.strategy import CanastaStrategy
+from stolik.games.canasta.strategy.strategy import CanastaStrategy
 
 
 class Canasta(Kind[CanastaEngine]):
@@ -36,6 +31,11 @@ class Canasta(Kind[CanastaEngine]):
     chance_key = "deck"
     short_game = "target=1500"
 
+    set_up = staticmethod(set_up)
+    read_move = staticmethod(notation.read_move)
+    action_text = staticmethod(moves.action_text)
+    observe = staticmethod(observe)
+
     def blank(self, rules: Rules, chance: Chance) -> CanastaEngine:
         return CanastaEngine(house_of(rules), chance)
 
@@ -44,28 +44,16 @@ class Canasta(Kind[CanastaEngine]):
         engine.go_on()
         return engine
 
-    def set_up(self, start: Start) -> tuple[CanastaEngine, list[str]]:
-        return set_up(start)
-
-    def read_move(self, text: str, *, whole: bool = True) -> Move:
-        return notation.read_move(text, whole=whole)
-
-    def action_text(self, action: int) -> str:
-        return moves.action_text(action)
-
     def sight(self, engine: CanastaEngine, seat: int) -> CanastaSight:
         table = engine.table
-        hand = Hand() if seat == NOBODY else engine.hands[seat].copy()
+        hand = engine.hand_seen_by(seat)
         draft = engine.draft.copy() if seat == table.turn else CanastaDraft(table.house)
         return CanastaSight(table.copy(), seat, hand, draft)
-
-    def observe(self, sight: CanastaSight) -> list[Part]:
-        return observe(sight)
 
     def strategy(self, rules: Rules) -> CanastaStrategy:
         return CanastaStrategy(house_of(rules))
 
-    def judge(self, rules: Rules) -> Judge:
+    def judge(self, rules: Rules) -> CanastaJudge:
         return CanastaJudge()
 
     def usual_rules(self, players: int) -> str:

@@ -16,7 +16,7 @@ from stolik.games.canasta.table import CanastaTable
 
 
 def check_order(table: CanastaTable, verb: str) -> None:
-    """3."""
+    """A turn begins with one draw or take (3)."""
     if verb in ("draw", "take"):
         if table.has_drawn:
             raise IllegalMove("turn-already-begun")

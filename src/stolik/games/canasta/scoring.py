@@ -9,7 +9,7 @@ from stolik.core.holders import Hand
 from stolik.core.native import i64
 from stolik.games.canasta.cards import CANASTA, POINTS, SLOTS, THREE, WILD, item_in, kind_of
 from stolik.games.canasta.house import House
-from stolik.games.canasta.melding import Side
+from stolik.games.canasta.melding import Counts, Side
 
 NATURAL_CANASTA: Final = 500
 MIXED_CANASTA: Final = 300
@@ -26,12 +26,16 @@ def melded_points(side: Side) -> i64:
     return points
 
 
-def canasta_points(side: Side) -> i64:
+def canasta_bonus(melds: Counts, slot: i64) -> i64:
+    if melds.size(slot) < CANASTA:
+        return 0
+    return WILD_CANASTA if slot == WILD else MIXED_CANASTA if melds.wilds[slot] else NATURAL_CANASTA
+
+
+def canasta_points(melds: Counts) -> i64:
     points: i64 = 0
     for slot in range(SLOTS):
-        if side.counts.size(slot) >= CANASTA:
-            mixed = side.counts.wilds[slot] > 0
-            points += WILD_CANASTA if slot == WILD else MIXED_CANASTA if mixed else NATURAL_CANASTA
+        points += canasta_bonus(melds, slot)
     return points
 
 
@@ -41,19 +45,23 @@ def red_three_points(side: Side) -> i64:
     return points if side.slots else -points
 
 
+def card_cost(house: House, kind: i64) -> i64:
+    """Of a card that is left in a hand."""
+    return house.black_three if kind == THREE else POINTS[kind]
+
+
 def hand_cost(house: House, hand: Hand) -> i64:
     cost: i64 = 0
     cards = hand.mask
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        kind = kind_of(card)
-        cost += hand.counts[card] * (house.black_three if kind == THREE else POINTS[kind])
+        cost += hand.counts[card] * card_cost(house, kind_of(card))
     return cost
 
 
 def table_points(side: Side) -> i64:
-    return melded_points(side) + canasta_points(side) + red_three_points(side)
+    return melded_points(side) + canasta_points(side.counts) + red_three_points(side)
 
 
 def sheet(side: Side, going_out: int, hands: int) -> dict[str, Any]:
@@ -63,7 +71,7 @@ def sheet(side: Side, going_out: int, hands: int) -> dict[str, Any]:
         "melds": side.melds(),
         "melded": melded_points(side),
         "canastas": {kind: kinds.count(kind) for kind in ("natural", "mixed", "wild")},
-        "canasta_points": canasta_points(side),
+        "canasta_points": canasta_points(side.counts),
         "red_threes": side.red_threes.size,
         "red_three_points": red_three_points(side),
         "going_out": going_out,

@@ -7,8 +7,8 @@ from functools import partial
 from stolik.core.cards import CARD_NAMES, bit, has, spell
 from stolik.core.chance import NONE, Chance
 from stolik.core.events import NOBODY
-from stolik.core.holders import Stack
-from stolik.core.lines import Start, numbered, write_line
+from stolik.core.holders import Stack, stacked
+from stolik.core.lines import Start, numbered, write_line, write_turn
 from stolik.core.refusal import IllegalMove, MalformedRecord
 from stolik.core.spelling import check_whole_deck, read_cards, read_number, words
 from stolik.games.canasta import refusals
@@ -46,9 +46,7 @@ def set_up(start: Start) -> tuple[CanastaEngine, list[str]]:
 def read_deck(text: str) -> Stack:
     cards = read_cards(text)
     check_whole_deck(cards, DECK)
-    deck = Stack()
-    deck.load(cards[::-1])
-    return deck
+    return stacked(cards)
 
 
 def _read_scores(house: House, text: str) -> list[int]:
@@ -83,13 +81,13 @@ def _lay_out(engine: CanastaEngine, start: Start, hands: list[list[int]]) -> lis
             table.have_melded |= bit(seat)
     for card in cards["pile"]:
         table.add_to_pile(card)
-    engine.stock.load(cards["stock"][::-1])
+    engine.stock = stacked(cards["stock"])
     table.stock_size = engine.stock.size
     table.begin_turn(turn)
     engine.note_hands()
     engine.note("position", NOBODY)
     lines = [write_line(key, texts.get(key) or spell(value)) for key, value in cards.items()]
-    return lines + ([write_line("turn", turn + 1)] if turn else [])
+    return lines + write_turn(turn)
 
 
 def _lay_out_sides(

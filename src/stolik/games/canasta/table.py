@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from stolik.core.cards import has, names
-from stolik.core.engine import Table
 from stolik.core.holders import Hand, Stack
 from stolik.core.native import i64, vec
+from stolik.core.table import Table
 from stolik.games.canasta.cards import RED_THREES, is_natural, is_wild, item_in, kind_of
 from stolik.games.canasta.house import House
 from stolik.games.canasta.melding import Side
@@ -96,7 +96,7 @@ class CanastaTable(Table):
         return self.pile_wilds + self.pile_red_threes > 0
 
     def frozen_for(self, seat: i64) -> bool:
-        """10."""
+        """Whether a take needs two naturals from the hand (10)."""
         return self.frozen_for_all() or self.side_of(seat).slots == 0
 
     def top_is_natural(self) -> bool:
@@ -107,7 +107,7 @@ class CanastaTable(Table):
         return not self.house.lone_take and self.pile.size == 1 and self.hand_sizes[self.turn] == 1
 
     def may_go_out(self, seat: i64) -> bool:
-        """12."""
+        """Whether the seat's side has the canastas (12)."""
         return self.side_of(seat).canastas >= self.house.canastas
 
     def may_discard(self) -> bool:

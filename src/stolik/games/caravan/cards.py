@@ -9,6 +9,9 @@ from stolik.core.native import i64
 
 NUMBERS: Final[i64] = ranks_mask(2, 10) | rank_mask(ACE)
 FIGURES: Final[i64] = ranks_mask(JACK, KING) | JOKER_MASK
+LOW_NUMBERS: Final[i64] = NUMBERS & ~ranks_mask(6, 10)
+JACKS: Final[i64] = rank_mask(JACK)
+KINGS: Final[i64] = rank_mask(KING)
 
 PACK: Final = packs(1, 2)
 DECK_SIZE: Final = 30

@@ -5,7 +5,7 @@ from __future__ import annotations
 from stolik.core.cards import has
 from stolik.core.chance import Chance
 from stolik.core.events import NOBODY
-from stolik.core.holders import Stack
+from stolik.core.holders import Stack, stacked
 from stolik.core.native import i64
 from stolik.games.caravan.cards import CARAVANS, FIRST_HAND, LINES, NUMBERS
 from stolik.games.caravan.engine import CaravanEngine
@@ -55,7 +55,7 @@ def lay_out(
     table = engine.table
     for seat in range(2):
         engine.hands[seat].add_all(hands[seat])
-        engine.stocks[seat].load(stocks[seat][::-1])
+        engine.stocks[seat] = stacked(stocks[seat])
     for index, stacks in enumerate(lines):
         for place, stack in enumerate(stacks):
             table.lines[index].add_number(stack[0])

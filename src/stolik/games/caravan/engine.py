@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
-
 from stolik.core.cards import NO_CARD, bit
 from stolik.core.chance import Chance
-from stolik.core.engine import Engine, Table
-from stolik.core.events import NOBODY
+from stolik.core.engine import Engine
+from stolik.core.events import IN_TURN, NOBODY
 from stolik.core.holders import Stack
 from stolik.core.move import Move
 from stolik.core.native import i64
+from stolik.core.table import Table
 from stolik.games.caravan.cards import CARAVANS, LETTERS
 from stolik.games.caravan.draft import CaravanDraft
 from stolik.games.caravan.house import House
 from stolik.games.caravan.moves import CaravanMove
 from stolik.games.caravan.table import CaravanTable
-
-_BY_TURN: Final[dict[str, Any]] = {"reason": "turn"}
 
 
 class CaravanEngine(Engine):
@@ -74,7 +71,7 @@ class CaravanEngine(Engine):
         winner = table.winner_by_sales()
         if winner != NOBODY:
             self.finish(bit(winner))
-        elif hand.size == 0:  # 12
+        elif hand.size == 0:  # rule 12
             self.note_count("out-of-cards", seat, 0)
             self.finish(bit(1 - seat))
         else:
@@ -107,4 +104,4 @@ class CaravanEngine(Engine):
             self.hands[seat].add(card)
             self.table.stock_sizes[seat] = stock.size
             if self.logging:
-                self.note("drew", seat).hide_one(card).facts = _BY_TURN
+                self.note("drew", seat).hide_one(card).facts = IN_TURN

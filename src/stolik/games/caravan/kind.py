@@ -9,11 +9,7 @@ from stolik.core.cards import names
 from stolik.core.chance import Chance
 from stolik.core.events import NOBODY
 from stolik.core.holders import Hand
-from stolik.core.judge import Judge
 from stolik.core.kind import Deck, Kind
-from stolik.core.lines import Start
-from stolik.core.move import Move
-from stolik.core.observation import Part
 from stolik.core.options import Rules
 from stolik.core.refusal import MalformedRecord
 from stolik.games.caravan import dealing, moves, notation
@@ -21,12 +17,13 @@ from stolik.games.caravan.decks import BEST, BEST_OPEN, READY, USUAL, choose, li
 from stolik.games.caravan.draft import CaravanDraft
 from stolik.games.caravan.engine import CaravanEngine
 from stolik.games.caravan.house import house_of
-from stolik.games.caravan.judgement import CaravanJudge
+from stolik.games.caravan.judgement.judge import CaravanJudge
 from stolik.games.caravan.observation import observe
 from stolik.games.caravan.options import RULEBOOK
-from stolik.games.caravan.reasons import GROUNDS
+from stolik.games.caravan.reasons.grounds import GROUNDS
 from stolik.games.caravan.sight import CaravanSight
-from stolik.games.caravan.strategy import CaravanStrategy
+from stolik.games.caravan.start import START_KEYS, set_up
+from stolik.games.caravan.strategy.strategy import CaravanStrategy
 
 
 class Caravan(Kind[CaravanEngine]):
@@ -36,7 +33,12 @@ class Caravan(Kind[CaravanEngine]):
     rulebook = RULEBOOK
     grounds = GROUNDS
     num_actions = moves.NUM_ACTIONS
-    start_keys = notation.START_KEYS
+    start_keys = START_KEYS
+
+    set_up = staticmethod(set_up)
+    read_move = staticmethod(notation.read_move)
+    action_text = staticmethod(moves.action_text)
+    observe = staticmethod(observe)
 
     def blank(self, rules: Rules, chance: Chance) -> CaravanEngine:
         return CaravanEngine(house_of(rules), chance)
@@ -53,13 +55,10 @@ class Caravan(Kind[CaravanEngine]):
         house = house_of(rules)
         return dealing.shuffle_and_deal(house, chance, [choose(house, chance, d) for d in decks])
 
-    def observe(self, sight: CaravanSight) -> list[Part]:
-        return observe(sight)
-
     def strategy(self, rules: Rules) -> CaravanStrategy:
         return CaravanStrategy(house_of(rules))
 
-    def judge(self, rules: Rules) -> Judge:
+    def judge(self, rules: Rules) -> CaravanJudge:
         return CaravanJudge()  # it keeps scratch state, so each caller gets its own
 
     def deal_lines(self, rules: Rules) -> list[str]:
@@ -74,19 +73,9 @@ class Caravan(Kind[CaravanEngine]):
     def deck_limits(self, rules: Rules) -> dict[str, Any]:
         return limits(house_of(rules))
 
-    def set_up(self, start: Start) -> tuple[CaravanEngine, list[str]]:
-        return notation.set_up(start)
-
-    def read_move(self, text: str, *, whole: bool = True) -> Move:
-        return notation.read_move(text, whole=whole)
-
-    def action_text(self, action: int) -> str:
-        return moves.action_text(action)
-
     def sight(self, engine: CaravanEngine, seat: int) -> CaravanSight:
-        hand, stock = Hand(), Hand()
+        hand, stock = engine.hand_seen_by(seat), Hand()
         if seat != NOBODY:
-            hand.copy_from(engine.hands[seat])
             stock.add_all(engine.stocks[seat].to_list())
         draft = engine.draft.copy() if seat == engine.table.turn else CaravanDraft()
         return CaravanSight(engine.table.copy(), seat, hand, draft, stock)

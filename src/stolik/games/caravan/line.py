@@ -12,16 +12,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from stolik.core.cards import (
-    CARD_NAMES,
-    KING,
-    QUEEN,
-    has,
-    rank_mask,
-    rank_of,
-    suit_mask,
-    suit_of,
-)
+from stolik.core.cards import CARD_NAMES, KING, QUEEN, has, rank_mask, rank_of, suit_mask, suit_of
 from stolik.core.holders import Stack
 from stolik.core.native import i64, mypyc_attr
 from stolik.games.caravan.cards import NUMBERS, bid_of, lower_than, worth
@@ -40,7 +31,7 @@ _MOST_DOUBLINGS: Final = 20
 
 
 def direction_of(previous: i64, last: i64) -> i64:
-    """5."""
+    """Equal ranks count as falling (5)."""
     return UP if worth(last) > worth(previous) else DOWN
 
 

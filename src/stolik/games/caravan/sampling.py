@@ -33,7 +33,7 @@ class CaravanDealer:
                 world.hands[seat].copy_from(self.hand)
                 world.stocks[seat] = chance.shuffled(self.pools[seat])
                 continue
-            openings = (table.opening_turns + seat) // 2
+            openings = table.openings_left(seat)
             cards = shuffled_for(chance, self.pools[seat], table.hand_sizes[seat], openings)
             for _ in range(table.hand_sizes[seat]):
                 world.hands[seat].add(cards.pop())

@@ -12,13 +12,7 @@ from stolik.games.caravan import refusals
 from stolik.games.caravan.cards import CARAVANS, HIGHEST_BID, LINES, LOWEST_BID, NUMBERS, line_name
 from stolik.games.caravan.draft import CaravanDraft
 from stolik.games.caravan.line import DOWN, NO_SUIT, UP
-from stolik.games.caravan.moves import (
-    DISCARD,
-    NO_LINE,
-    NO_PLACE,
-    WINDOW,
-    CaravanMove,
-)
+from stolik.games.caravan.moves import DISCARD, NO_LINE, NO_PLACE, WINDOW, CaravanMove
 from stolik.games.caravan.sampling import CaravanDealer
 from stolik.games.caravan.table import CaravanTable
 
@@ -96,7 +90,7 @@ class CaravanSight(Sight[CaravanTable, CaravanMove]):
         }
 
     def _empties_hand(self, move: CaravanMove) -> bool:
-        """12. A card whose target is still to be chosen may yet win."""
+        """Which loses (12), though a card whose target is still to be chosen may yet win."""
         spends_card = move.verb == "discard" or (move.verb == "play" and move.line != NO_LINE)
         return spends_card and self.hand.size == 1 and self.stock.size == 0
 

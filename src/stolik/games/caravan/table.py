@@ -15,10 +15,10 @@ from stolik.core.cards import (
     suit_mask,
     suit_of,
 )
-from stolik.core.engine import Table
 from stolik.core.events import NOBODY
 from stolik.core.holders import Hand, Stack, zeros
 from stolik.core.native import i64, vec
+from stolik.core.table import Table
 from stolik.games.caravan.cards import CARAVANS, LINES, NUMBERS, bid_of
 from stolik.games.caravan.house import House
 from stolik.games.caravan.line import Line
@@ -53,6 +53,10 @@ class CaravanTable(Table):
     def own_line(self, seat: i64, caravan: i64) -> Line:
         return self.lines[seat * CARAVANS + caravan]
 
+    def openings_left(self, seat: i64) -> i64:
+        """How many number cards a seat has yet to lay in the opening (2)."""
+        return (self.opening_turns + seat) // 2
+
     def accepted_by(self, line: Line) -> i64:
         """The number cards that its owner may lay on a caravan now (2, 4)."""
         most = i64(1) if self.opening_turns else self.house.most_numbers
@@ -62,7 +66,7 @@ class CaravanTable(Table):
         return line.figure_count(place) >= self.house.most_figures
 
     def takes_figure(self, line: Line, place: i64, figure: i64) -> bool:
-        """6, after the opening."""
+        """Whether a card may get this figure, once the opening is over (6)."""
         if self.house.queen_last and rank_of(figure) == QUEEN and place != line.length() - 1:
             return False
         return not self.is_full(line, place)
@@ -88,9 +92,9 @@ class CaravanTable(Table):
             return
         target = self.lines[line]
         target.add_figure(card, place)
-        if rank_of(card) == JACK:  # 7
+        if rank_of(card) == JACK:  # rule 7
             target.remove(place, self.removed)
-        elif card == JOKER:  # 9
+        elif card == JOKER:  # rule 9
             victims = joker_victims(target.card(place))
             for other in self.lines:
                 spared = place if other is target and self.house.joker_stays else i64(NO_PLACE)

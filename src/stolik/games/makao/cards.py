@@ -27,6 +27,7 @@ BATTLE_KINGS: Final[i64] = bit(card_of(KING, HEARTS)) | bit(SPADE_KING)
 PLAIN_KINGS: Final[i64] = rank_mask(KING) & ~BATTLE_KINGS
 PLAIN: Final[i64] = ranks_mask(5, 10) | PLAIN_KINGS
 TWOS_AND_THREES: Final[i64] = ranks_mask(2, 3)
+ATTACKERS: Final[i64] = TWOS_AND_THREES | BATTLE_KINGS
 
 BATTLE_KING_ATTACK: Final = 5
 

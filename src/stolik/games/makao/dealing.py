@@ -7,7 +7,7 @@ from typing import Final
 from stolik.core.cards import has
 from stolik.core.chance import Chance
 from stolik.core.events import NOBODY
-from stolik.core.holders import Stack
+from stolik.core.holders import Stack, stacked
 from stolik.games.makao.cards import laid_name
 from stolik.games.makao.engine import MakaoEngine
 from stolik.games.makao.house import House
@@ -56,7 +56,7 @@ def lay_out(
     for hand, cards in zip(engine.hands, hands, strict=True):
         hand.add_all(cards)
     engine.table.pile.load(pile)
-    engine.stock.load(stock[::-1])
+    engine.stock = stacked(stock)
     _begin(engine, turn)
     facts = {"stock": len(stock), "pile": [laid_name(laid) for laid in pile]}
     engine.note("position", NOBODY).facts = facts

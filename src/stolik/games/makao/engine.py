@@ -6,11 +6,12 @@ from typing import Any, Final
 
 from stolik.core.cards import NO_CARD, bit, has, lowest
 from stolik.core.chance import NONE, Chance
-from stolik.core.engine import Engine, Table
-from stolik.core.events import NOBODY, Event
+from stolik.core.engine import Engine
+from stolik.core.events import IN_TURN, NOBODY, Event
 from stolik.core.holders import Hand, Stack
 from stolik.core.move import Move
 from stolik.core.native import i64
+from stolik.core.table import Table
 from stolik.games.makao.cards import (
     NO_ASK,
     SPADE_KING,
@@ -27,8 +28,7 @@ from stolik.games.makao.table import MakaoTable
 
 CALL_PENALTY: Final = 5
 
-# Why cards were drawn.
-_BY_CHOICE: Final[dict[str, Any]] = {"reason": "turn"}
+# Why else cards are drawn.
 _ATTACKED: Final[dict[str, Any]] = {"reason": "attack"}
 _FORGOT: Final[dict[str, Any]] = {"reason": "forgot"}
 _CAUGHT: Final[dict[str, Any]] = {"reason": "caught"}
@@ -101,7 +101,7 @@ class MakaoEngine(Engine):
             table.pile.push(play.items[place])
         table.set_hand_size(seat, hand.size)
         table.silent = NOBODY
-        if hand.size == 1 and not called:  # 16
+        if hand.size == 1 and not called:  # rule 16
             if table.house.call_strict:
                 self._draw(seat, CALL_PENALTY, _FORGOT)
             elif table.house.call_catch:
@@ -142,7 +142,7 @@ class MakaoEngine(Engine):
                 self.note_count("attacked", attacked, table.attack)
             self._end_play(seat, attacked)
             return
-        # 17: the leaver's forced draw is a turn, and so the last chance to pull this player back.
+        # The leaver's forced draw is a turn (17), and so the last chance to pull this player back.
         table.leaver = NOBODY
         self.note_count("pulled-back", attacked, table.attack)
         following = self._take_attack(attacked, table.attack)
@@ -175,7 +175,7 @@ class MakaoEngine(Engine):
         if action == WAIT:
             self._wait(seat)
         elif action == DRAW and (table.house.drawn_saves or not table.attack):
-            drawn = self._draw(seat, 1, _ATTACKED if table.attack else _BY_CHOICE)
+            drawn = self._draw(seat, 1, _ATTACKED if table.attack else IN_TURN)
             if table.house.plays_drawn:
                 self.draft.drawn = drawn
                 table.has_drawn = True
@@ -223,7 +223,7 @@ class MakaoEngine(Engine):
             self._go_out(leaver)
 
     def _go_out(self, seat: i64) -> None:
-        """18."""
+        """Give the seat its place, and end the game if that decides it (18)."""
         table = self.table
         places = table.places
         places.push(seat)
@@ -270,7 +270,7 @@ class MakaoEngine(Engine):
         event = self.note("drew", seat)
         if count == 1:
             return event.hide_one(stock.top())
-        return event.hide([int(stock.items[stock.size - 1 - place]) for place in range(count)])
+        return event.hide(stock.topmost(count))
 
     def _reshuffle(self) -> None:
         pile = self.table.pile

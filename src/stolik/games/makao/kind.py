@@ -7,11 +7,9 @@ from contextlib import suppress
 from stolik.core.cards import names
 from stolik.core.chance import Chance
 from stolik.core.events import CHANCE_LINE, NOBODY
-from stolik.core.holders import Hand
+from stolik.core.holders import stacked
 from stolik.core.kind import Kind
-from stolik.core.lines import Line, Start
-from stolik.core.move import Move
-from stolik.core.observation import Part
+from stolik.core.lines import Line
 from stolik.core.options import Rules
 from stolik.core.refusal import IllegalMove, MalformedRecord
 from stolik.core.spelling import read_cards
@@ -19,12 +17,13 @@ from stolik.games.makao import dealing, moves, notation
 from stolik.games.makao.draft import MakaoDraft
 from stolik.games.makao.engine import MakaoEngine
 from stolik.games.makao.house import house_of
-from stolik.games.makao.judgement import MakaoJudge
+from stolik.games.makao.judgement.judge import MakaoJudge
 from stolik.games.makao.observation import observe
 from stolik.games.makao.options import RULEBOOK
-from stolik.games.makao.reasons import GROUNDS
+from stolik.games.makao.reasons.grounds import GROUNDS
 from stolik.games.makao.sight import MakaoSight
-from stolik.games.makao.strategy import MakaoStrategy
+from stolik.games.makao.start import START_KEYS, set_up
+from stolik.games.makao.strategy.strategy import MakaoStrategy
 
 
 class Makao(Kind[MakaoEngine]):
@@ -33,8 +32,13 @@ class Makao(Kind[MakaoEngine]):
     rulebook = RULEBOOK
     grounds = GROUNDS
     num_actions = moves.NUM_ACTIONS
-    start_keys = notation.START_KEYS
+    start_keys = START_KEYS
     chance_key = "shuffle"
+
+    set_up = staticmethod(set_up)
+    read_move = staticmethod(notation.read_move)
+    action_text = staticmethod(moves.action_text)
+    observe = staticmethod(observe)
 
     def blank(self, rules: Rules, chance: Chance) -> MakaoEngine:
         return MakaoEngine(house_of(rules), chance)
@@ -42,22 +46,10 @@ class Makao(Kind[MakaoEngine]):
     def deal(self, rules: Rules, chance: Chance) -> MakaoEngine:
         return dealing.shuffle_and_deal(house_of(rules), chance)
 
-    def set_up(self, start: Start) -> tuple[MakaoEngine, list[str]]:
-        return notation.set_up(start)
-
-    def read_move(self, text: str, *, whole: bool = True) -> Move:
-        return notation.read_move(text, whole=whole)
-
-    def action_text(self, action: int) -> str:
-        return moves.action_text(action)
-
     def sight(self, engine: MakaoEngine, seat: int) -> MakaoSight:
-        hand = Hand() if seat == NOBODY else engine.hands[seat].copy()
+        hand = engine.hand_seen_by(seat)
         draft = engine.draft.copy() if seat == engine.table.turn else MakaoDraft()
         return MakaoSight(engine.table.copy(), seat, hand, draft)
-
-    def observe(self, sight: MakaoSight) -> list[Part]:
-        return observe(sight)
 
     def strategy(self, rules: Rules) -> MakaoStrategy:
         return MakaoStrategy(house_of(rules))
@@ -76,7 +68,7 @@ class Makao(Kind[MakaoEngine]):
 
     def foresee(self, engine: MakaoEngine, line: Line) -> None:
         with suppress(MalformedRecord):  # reported in its turn, after the move's own faults
-            engine.foreseen.load(read_cards(line.value)[::-1])
+            engine.foreseen = stacked(read_cards(line.value))
 
     def read_chance(self, engine: MakaoEngine, line: Line) -> None:
         cards = read_cards(line.value)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from stolik.core.cards import ACE, CARD_NAMES, JACK, bit, has, rank_mask, rank_of, suit_mask
-from stolik.core.engine import Table
 from stolik.core.events import NOBODY
 from stolik.core.holders import Stack, zeros
 from stolik.core.native import i64
+from stolik.core.table import Table
 from stolik.games.makao.cards import (
     BATTLE_KINGS,
     NO_ASK,

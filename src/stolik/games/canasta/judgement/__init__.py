@@ -1,0 +1,1 @@
+"""Canasta's rules of thumb: how `normal` plays, and how the search plays on."""

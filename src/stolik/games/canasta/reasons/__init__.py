@@ -1,0 +1,1 @@
+"""The reasons that hints and reviews give for a move of Canasta."""

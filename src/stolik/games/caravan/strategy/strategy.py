@@ -1,0 +1,75 @@
+"""Caravan, as the search meets it."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from stolik.core.cards import NO_CARD
+from stolik.core.chance import Chance
+from stolik.core.engine import Engine
+from stolik.core.events import Event
+from stolik.core.features import Features
+from stolik.core.holders import Stack
+from stolik.core.move import Move
+from stolik.core.native import i64
+from stolik.core.sight import Sight
+from stolik.core.strategy import Strategy
+from stolik.games.caravan.engine import CaravanEngine
+from stolik.games.caravan.house import House
+from stolik.games.caravan.judgement.judge import CaravanJudge
+from stolik.games.caravan.strategy.clues import Memory
+from stolik.games.caravan.strategy.features import Describer
+from stolik.games.caravan.strategy.moves import Lister
+
+MOST_MOVES: Final = 14
+# A beginner sees the best move one time in so many, and otherwise one of the next few.
+BEGINNERS_CHOICES: Final = 5
+
+
+class CaravanStrategy(Strategy):
+    def __init__(self, house: House) -> None:
+        super().__init__(CaravanJudge())
+        self.horizon = 3
+        self.move_work = 4
+        self.full_work = 15_000
+        self.confidence = 0.8
+        self.describer = Describer()
+        self.memory = Memory()
+
+    def candidates(self, sight: Sight[Any, Any], log: Event | None) -> list[Move]:
+        return list(Lister().ranking(sight)[:MOST_MOVES])
+
+    def beginners_move(self, sight: Sight[Any, Any], chance: Chance) -> Move:
+        ranking = Lister().ranking(sight)
+        plays = [move for move in ranking[1:] if move.verb == "play"][: BEGINNERS_CHOICES - 1]
+        return [ranking[0], *plays][chance.below(len(plays) + 1)]
+
+    def notice(self, sight: Sight[Any, Any], log: Event | None) -> None:
+        self.memory = Memory()
+        self.memory.recall(sight, log)
+
+    def clues(self, world: Engine, seat: i64, features: Features) -> None:
+        self.memory.describe(world.hands[seat], features)
+
+    def prepare(self, world: Engine, chance: Chance) -> None:
+        assert isinstance(world, CaravanEngine)
+        self.memory.deal_likely_deck(world, chance)
+
+    def stock_of(self, world: Engine, seat: i64) -> Stack:
+        assert isinstance(world, CaravanEngine)
+        return world.stocks[seat]
+
+    def unknown_card(self, world: Engine, seat: i64, chance: Chance) -> i64:
+        assert isinstance(world, CaravanEngine)
+        if world.table.opening_turns:  # the hand must keep its number cards
+            return NO_CARD
+        hand = world.hands[seat]
+        return hand.card_at(chance.below(hand.size))
+
+    def is_quiet(self, world: Engine) -> bool:
+        assert isinstance(world, CaravanEngine)
+        return world.table.opening_turns == 0
+
+    def describe(self, world: Engine, first: i64, second: i64, features: Features) -> None:
+        assert isinstance(world, CaravanEngine)
+        self.describer.describe(world, first, second, features)

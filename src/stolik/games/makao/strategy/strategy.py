@@ -1,0 +1,127 @@
+"""Makao, as the search meets it."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from stolik.core.cards import JOKER, NO_CARD, has
+from stolik.core.chance import Chance
+from stolik.core.engine import Engine
+from stolik.core.events import NOBODY, Event
+from stolik.core.features import Features
+from stolik.core.holders import Stack
+from stolik.core.move import Move
+from stolik.core.native import i64
+from stolik.core.sight import Sight
+from stolik.core.strategy import CERTAIN, Strategy
+from stolik.games.makao import moves
+from stolik.games.makao.cards import face, held_as
+from stolik.games.makao.draft import declining_action
+from stolik.games.makao.engine import MakaoEngine
+from stolik.games.makao.house import House
+from stolik.games.makao.judgement.judge import MakaoJudge
+from stolik.games.makao.judgement.worth import Appraiser
+from stolik.games.makao.moves import DRAW, MakaoMove
+from stolik.games.makao.strategy.clues import Memory
+from stolik.games.makao.strategy.features import describe
+from stolik.games.makao.strategy.moves import Lister
+
+MOST_PLAYS: Final = 9
+
+# How often, in a hundred, a beginner overlooks the rest of a set, and forgets a call that can
+# be caught.
+OVERLOOKS_SET: Final = 50
+FORGETS_CALL: Final = 25
+
+
+class MakaoStrategy(Strategy):
+    def __init__(self, house: House) -> None:
+        super().__init__(MakaoJudge(house))
+        self.horizon = house.players + 2
+        self.house = house
+        self.appraiser = Appraiser(house)
+        self.memory = Memory(house)
+
+    def candidates(self, sight: Sight[Any, Any], log: Event | None) -> list[Move]:
+        lister = Lister(self.house)
+        usual = lister.choose(sight, log)
+        assert isinstance(usual, MakaoMove)
+        declining = moves.BARE_MOVES[declining_action(sight.table) - DRAW]
+        different: dict[object, MakaoMove] = {}
+        for move in [usual, *lister.plays()]:
+            # Of plays that spend the same cards, only the end can differ in effect.
+            ending = [face(laid) for laid in move.cards[-1:]]
+            spent = sorted([held_as(laid) for laid in move.cards])
+            different.setdefault((tuple(spent), tuple(ending), move.ask), move)
+        found = list(different.values())[:MOST_PLAYS]
+        if len(usual.cards) == sight.hand.size:
+            return [move for move in found if len(move.cards) == sight.hand.size]
+        if usual.cards and sight.table.stock_size:
+            found.append(declining)
+        return list(found)
+
+    def beginners_move(self, sight: Sight[Any, Any], chance: Chance) -> Move:
+        """Any card that fits, sooner than a joker or a draw."""
+        lister = Lister(self.house)
+        usual = lister.choose(sight, None)
+        assert isinstance(usual, MakaoMove)
+        plays = [move for move in lister.plays() if max(move.cards) < JOKER]
+        if not plays or len(usual.cards) == sight.hand.size or sight.table.has_drawn:
+            return usual
+        first = plays[chance.below(len(plays))].cards[0]
+        plays = [move for move in plays if move.cards[0] == first]
+        if chance.below(100) < OVERLOOKS_SET:
+            shortest = min([len(move.cards) for move in plays])
+            plays = [move for move in plays if len(move.cards) == shortest]
+        move = plays[0]
+        if move.call and self.house.call_catch and chance.below(100) < FORGETS_CALL:
+            return moves.play(move.cards, move.ask, False)
+        return move
+
+    def notice(self, sight: Sight[Any, Any], log: Event | None) -> None:
+        self.memory = Memory(self.house)
+        self.memory.recall(log)
+        self.memory.bottom = min(self.memory.bottom, sight.table.stock_size)
+
+    def clues(self, world: Engine, seat: i64, features: Features) -> None:
+        self.memory.describe(seat, world.hands[seat], features)
+
+    def stock_of(self, world: Engine, seat: i64) -> Stack:
+        assert isinstance(world, MakaoEngine)
+        return world.stock
+
+    def known_bottom(self) -> i64:
+        return self.memory.bottom
+
+    def unknown_card(self, world: Engine, seat: i64, chance: Chance) -> i64:
+        hand = world.hands[seat]
+        card = hand.card_at(chance.below(hand.size))
+        return card if has(self.memory.in_last_lot, card) else i64(NO_CARD)
+
+    def has_ended(self, world: Engine) -> bool:
+        assert isinstance(world, MakaoEngine)
+        return world.table.places.size > 0
+
+    def has_won(self, world: Engine, seat: i64) -> bool:
+        assert isinstance(world, MakaoEngine)
+        table = world.table
+        return (table.places.items[0] if table.places.size else table.leaver) == seat
+
+    def is_quiet(self, world: Engine) -> bool:
+        assert isinstance(world, MakaoEngine)
+        table = world.table
+        if table.players > 2 and (table.attack or table.fours or table.has_drawn):
+            return False
+        return table.leaver == NOBODY
+
+    def describe(self, world: Engine, first: i64, second: i64, features: Features) -> None:
+        assert isinstance(world, MakaoEngine)
+        describe(world, self.appraiser, first, second, features)
+
+    def final_lead(self, world: Engine, first: i64, second: i64) -> float:
+        assert isinstance(world, MakaoEngine)
+        table = world.table
+        if table.places.size == 0:
+            return 0.25 * float(table.hand_sizes[second] - table.hand_sizes[first])
+        winner = table.places.items[0]
+        return CERTAIN if winner == first else -CERTAIN if winner == second else 0.0

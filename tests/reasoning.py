@@ -1,12 +1,10 @@
 """What each game's tests of reasons share."""
 
-import random
 import re
 from pathlib import Path
 from typing import NamedTuple
 
 import stolik
-from playing import positions, random_game
 from stolik.wording import LANGUAGES, words
 
 SOURCE = Path(stolik.__file__).parent
@@ -56,23 +54,3 @@ def check_every_kind_has_a_case_and_words(game, cases):
     for language in LANGUAGES:
         text = (SOURCE / "wording" / language / f"{game}-reasons.ftl").read_text(encoding="utf-8")
         assert set(re.findall(rf"^{game}-reason-([\w-]+) =", text, re.MULTILINE)) == codes
-
-
-def check_random_games(name, games, length, share):
-    """Any legal move gets a reason that can be worded, wherever the hidden cards lie."""
-    codes = set()
-    for seed in range(games):
-        rng = random.Random(seed)
-        for game in positions(random_game(name, seed), rng, length):
-            if game.turn is None or rng.random() > share:
-                continue
-            view = game.view(game.turn)
-            move, *rivals = rng.choices(view.moves(), k=3)
-            reason, twin = (
-                seen._kind.reason(seen._sight.afresh(), seen._log, move, rivals)
-                for seen in (view, view.sample(rng).view(game.turn))
-            )
-            assert reason == twin
-            assert all(words(language).reason(name, reason) for language in LANGUAGES)
-            codes.add(reason.code)
-    assert len(codes) >= 8

@@ -1,9 +1,9 @@
-import random
+from itertools import islice
 
 import pytest
 
 import stolik
-from playing import positions, random_game
+from playing import random_game, views_to_move
 from stolik.bots import LEVELS
 from stolik.bots.strong import StrongBot
 from stolik.games import KINDS
@@ -33,9 +33,10 @@ def test_a_bot_plays_legally_and_a_seed_repeats_its_game(name, level):
 @pytest.mark.parametrize("name", KINDS)
 def test_a_bot_takes_over_a_half_built_move(name, level):
     bot = stolik.bot(level, seed=1)
-    for game in positions(random_game(name, 2), random.Random(2), 60):
-        if not game.over and (view := game.view(game.turn)).state()["half_built"]:
-            assert view.preview(bot.choose(view))["whole"]
+    views = (view for seed in range(9) for view in views_to_move(name, seed, 1))
+    begun = list(islice((view for view in views if view.state()["half_built"]), 6))
+    assert len(begun) == 6
+    assert all(view.preview(bot.choose(view))["whole"] for view in begun)
 
 
 def test_normal_catches_a_forgotten_call():

@@ -1,11 +1,12 @@
 import contextlib
+import tomllib
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import stolik
-from test_cases import CASES
 
 MAKAO = "game: makao\nhand 1: 2H 9S 10S\nhand 2: 7S 8S\npile: 5C 6C 7H\nstock: 5D\n"
 CANASTA_DEAL = """
@@ -68,13 +69,17 @@ def test_with_a_seed_a_record_goes_on_by_itself():
     assert stolik.read_record(game.record()).state() == game.state()
 
 
+RECORDS = [
+    case["record"]
+    for path in sorted(Path(__file__).parents[1].glob("games/*/cases.toml"))
+    for case in tomllib.loads(path.read_text(encoding="utf-8"))["case"]
+]
 PIECES = [*":,=+#\\\n -0123456789", "JK", "wild", "ask", "on", "deck", "9" * 30, "♥", "\0", "²"]
 
 
 @settings(max_examples=600)
-@given(st.sampled_from(CASES), st.data())
-def test_a_damaged_record_is_read_or_refused_but_never_crashes(case, data):
-    text = case.values[0]["record"]
+@given(st.sampled_from(RECORDS), st.data())
+def test_a_damaged_record_is_read_or_refused_but_never_crashes(text, data):
     for _ in range(data.draw(st.integers(1, 3))):
         place = data.draw(st.integers(0, len(text)))
         piece = data.draw(st.sampled_from(PIECES) | st.text(max_size=2))

@@ -34,7 +34,7 @@ def values_of(option):
 @each_game
 @each_language
 def test_every_refusal_of_the_cases_is_a_sentence(game, language):
-    text = (Path(__file__).parents[1] / "cases" / f"{game}.toml").read_text(encoding="utf-8")
+    text = (Path(__file__).parents[1] / "games" / game / "cases.toml").read_text(encoding="utf-8")
     refused = [case for case in tomllib.loads(text)["case"] if "refused" in case]
     assert refused
     for case in refused:

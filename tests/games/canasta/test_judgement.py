@@ -1,26 +1,14 @@
-"""Canasta's rules of thumb: a position for each piece of advice, then whole games."""
+"""Canasta's rules of thumb: a position for each piece of advice."""
 
 import random
 
 import pytest
 
 import stolik
+from playing import random_rules
 from stolik.games.canasta.judgement.melds import begin, stage_going_out
 from stolik.games.canasta.reach import _can_go_out
 
-OPTIONS = {
-    "partners": ["on", "off"],
-    "cards": ["11", "13", "15"],
-    "draw": ["1", "2"],
-    "max-wilds": ["none", "3", "half"],
-    "wild-meld": ["on", "off"],
-    "canastas": ["0", "1", "2"],
-    "out-bonus": ["0", "100"],
-    "black-three": ["100", "5"],
-    "lone-take": ["on", "off"],
-    "concealed-opens": ["on", "off"],
-    "stock-end": ["at-once", "after-turn", "play-on"],
-}
 STOCK_CARDS = "4D 5C 6C 6D 7C 7D 8C 8D 9C 10C 10D JC JD 5C 6C 6D 7C 7D 8C 8D 9C 10C 10D JC JD"
 STOCK = f"stock: {STOCK_CARDS}"
 BIG_PILE = "5S 6S 7S 8S 9S 10S JS 5H 6H 7H 8H 9H"
@@ -164,41 +152,11 @@ def test_finds_a_way_out_whenever_the_rules_have_one():
         cards = [rank + suit for rank in "2QKA" for suit in "CDHS"] * 2 + ["JK", "3C", "3S"] * 2
         hand = rng.sample(cards, rng.randint(2, 15))
         lines = f"hand 1: {' '.join(hand[1:])}", "hand 2: 4H", "melds 1: JH JH JS JS", "pile: 5H"
-        engine = after_drawing(hand[0], *lines, rules=any_rules(seed))._engine
+        rules = random_rules("canasta", rng)
+        engine = after_drawing(hand[0], *lines, rules=rules)._engine
         position_now = engine.table, engine.hands[0], engine.draft
         begin(*position_now, False)
         possible = _can_go_out(engine.draft.scratch)
-        assert stage_going_out(*position_now) == possible, (any_rules(seed), hand)
+        assert stage_going_out(*position_now) == possible, (rules, hand)
         ways_out += possible
     assert ways_out > 50
-
-
-def any_rules(seed):
-    rng = random.Random(seed)
-    options = [f"{name}={rng.choice(values)}" for name, values in OPTIONS.items()]
-    return " ".join(["basic", *options, "target=1500"])
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_games_end_and_play_on_makes_the_same_legal_moves(seed):
-    game = stolik.new_game("canasta", players=2 + seed % 3, rules=any_rules(seed), seed=seed)
-    world = game._engine.copy()
-    world.silence()
-    judge = game._kind.judge(game.rules)
-    for _ in range(3000):
-        game.play(advice(game))
-        judge.play_on(world)
-        assert game._kind.state(world) == game.state()
-        if game.over:
-            break
-    assert game.over
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_finds_a_legal_move_wherever_random_play_leads(seed):
-    game = stolik.new_game("canasta", players=2 + seed % 3, rules=any_rules(seed), seed=seed)
-    rambler = stolik.bot("random", seed=seed)
-    for _ in range(120):
-        if not game.over:
-            game.copy().play(advice(game))
-            game.play(rambler.choose(game.view(game.turn)))

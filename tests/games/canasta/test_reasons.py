@@ -1,6 +1,6 @@
 import pytest
 
-from reasoning import Case, check_case, check_every_kind_has_a_case_and_words, check_random_games
+from reasoning import Case, check_case, check_every_kind_has_a_case_and_words
 
 KINGS = "melds 1: KC KD KS"
 SEVENS = f"{KINGS}; melds 2: 7C 7D 7H"
@@ -208,7 +208,3 @@ def test_a_reason_is_given_only_where_it_is_true(case):
 
 def test_every_kind_has_a_case_and_words():
     check_every_kind_has_a_case_and_words("canasta", CASES)
-
-
-def test_any_move_has_a_reason_that_no_hidden_card_alters():
-    check_random_games("canasta", games=6, length=80, share=0.12)

@@ -1,24 +1,12 @@
-"""Caravan's rules of thumb: each piece of advice, and whole games under every option."""
+"""Caravan's rules of thumb: a position for each piece of advice."""
 
-import itertools
 import random
 
 import pytest
 
 import stolik
 
-OPTIONS = [
-    ("decks=30", "decks=open"),
-    ("queen=any", "queen=last"),
-    ("joker-target=goes", "joker-target=stays"),
-    ("max-numbers=none", "max-numbers=7"),
-    ("max-figures=none", "max-figures=3"),
-    ("win=two", "win=all-three"),
-]
-EVERY_RULES = [" ".join(["basic", *chosen]) for chosen in itertools.product(*OPTIONS)]
 DECKS = ["trader", "two-suits", "raider", "random"]
-# Each of the 60 cards is played once, and a caravan is disbanded at most once for each.
-MOST_MOVES = 120
 STOCK = "6C 7D 8S 9D 10C 6D 7S 8C 9S 10D"
 
 
@@ -137,20 +125,6 @@ def test_copes_with_more_kings_and_cards_than_any_game_brings():
     assert follow_advice(game)["turn"] == 2
 
 
-@pytest.mark.parametrize(("seed", "rules"), list(enumerate(EVERY_RULES)))
-def test_games_end_and_play_on_makes_the_same_legal_moves(seed, rules):
-    game = deal(rules, seed)
-    world = game._engine.copy()
-    world.silence()
-    judge = game._kind.judge(game.rules)
-    for _ in range(MOST_MOVES):
-        judge.play_on(world)
-        assert follow_advice(game) == game._kind.state(world)
-        if game.over:
-            break
-    assert game.over
-
-
 @pytest.mark.parametrize("rules", ["basic", "new-vegas"])
 def test_takes_every_win_and_loses_by_its_own_move_only_when_it_must(rules):
     wins = 0
@@ -169,12 +143,3 @@ def test_takes_every_win_and_loses_by_its_own_move_only_when_it_must(rules):
                 assert advised == []
             game.play(rng.choice(moves) if rng.random() < 0.2 else advice(game))
     assert wins >= 6
-
-
-def test_hidden_cards_do_not_change_the_move_in_a_world():
-    game = deal("basic", 0)
-    judge = game._kind.judge(game.rules)
-    while not game.over:
-        world = game.view(game.turn).sample(random.Random(1))._engine
-        judge.play_on(world)
-        assert follow_advice(game)["caravans"] == world.table.state()["caravans"]

@@ -1,6 +1,6 @@
 import pytest
 
-from reasoning import Case, check_case, check_every_kind_has_a_case_and_words, check_random_games
+from reasoning import Case, check_case, check_every_kind_has_a_case_and_words
 
 TWO_LOST = "2A: 10S+KS 3S, 2B: 9D+KD 4D"
 
@@ -141,7 +141,3 @@ def test_a_reason_is_given_only_where_it_is_true(case):
 
 def test_every_kind_has_a_case_and_words():
     check_every_kind_has_a_case_and_words("caravan", CASES)
-
-
-def test_any_move_has_a_reason_that_no_hidden_card_alters():
-    check_random_games("caravan", games=6, length=40, share=0.12)

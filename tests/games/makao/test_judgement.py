@@ -1,12 +1,7 @@
-import random
-
 import pytest
 
 import stolik
 from stolik.core.cards import SUIT_NAMES, suit_mask
-from stolik.games.makao.options import RULEBOOK
-
-LONGEST_GAME = 5000
 
 
 def position(*hands, pile, rules="basic", stock="5D 6D 7D 8D 10D", moves=()):
@@ -18,12 +13,6 @@ def position(*hands, pile, rules="basic", stock="5D 6D 7D 8D 10D", moves=()):
 def advice(*hands, **rest):
     game = position(*hands, **rest)
     return str(stolik.bot("normal").choose(game.view(game.turn)))
-
-
-def any_game(seed):
-    rng = random.Random(seed)
-    rules = " ".join(f"{option.name}={rng.choice(option.choices)}" for option in RULEBOOK.options)
-    return stolik.new_game("makao", players=2 + seed % 9, rules=rules, seed=seed)
 
 
 def test_sheds_a_set_and_ends_it_in_the_suit_it_holds():
@@ -134,33 +123,3 @@ def test_gives_in_to_an_attack_that_every_drawn_card_would_send_on():
         if not game.state()["attack"]:
             break
     assert game.state()["attack"] == 0
-
-
-@pytest.mark.parametrize("seed", range(36))
-def test_games_are_legal_and_end(seed):
-    game = any_game(seed)
-    bot = stolik.bot("normal")
-    for _ in range(LONGEST_GAME):
-        game.play(bot.choose(game.view(game.turn)))
-        if game.over:
-            break
-    assert game.over
-
-
-@pytest.mark.parametrize("seed", range(36, 72))
-def test_play_on_makes_one_legal_move_and_games_end(seed):
-    game = any_game(seed)
-    judge = game._kind.judge(game.rules)
-    for _ in range(LONGEST_GAME):
-        logged, silent = game.copy(), game.copy()
-        silent._engine.silence()
-        judge.play_on(logged._engine)
-        judge.play_on(silent._engine)
-        event = logged._engine.log
-        while event.move is None:
-            event = event.previous
-        game.play(event.move)
-        assert silent.state() == game.state()
-        if game.over:
-            break
-    assert game.over

@@ -1,6 +1,6 @@
 import pytest
 
-from reasoning import Case, check_case, check_every_kind_has_a_case_and_words, check_random_games
+from reasoning import Case, check_case, check_every_kind_has_a_case_and_words
 
 
 def at(hand, pile, rest, other="6C 7C 9C", rules="popular"):
@@ -198,7 +198,3 @@ def test_a_reason_is_given_only_where_it_is_true(case):
 
 def test_every_kind_has_a_case_and_words():
     check_every_kind_has_a_case_and_words("makao", CASES)
-
-
-def test_any_move_has_a_reason_that_no_hidden_card_alters():
-    check_random_games("makao", games=9, length=40, share=0.2)

@@ -8,8 +8,8 @@ import pytest
 import stolik
 
 CASES = [
-    pytest.param(case, id=f"{path.stem}-{case['rule']}-{case['name']}")
-    for path in sorted((Path(__file__).parent / "cases").glob("*.toml"))
+    pytest.param(case, id=f"{path.parent.name}-{case['rule']}-{case['name']}")
+    for path in sorted(Path(__file__).parent.glob("*/cases.toml"))
     for case in tomllib.loads(path.read_text(encoding="utf-8"))["case"]
 ]
 

@@ -1,0 +1,1 @@
+"""Learning `strong`'s weights."""

@@ -50,8 +50,8 @@ class Table:
 
 STRONG, NORMAL = ("strong",), ("normal",)
 TABLES = [
-    Table("makao", "popular", STRONG * 2, 240, 0.2, 0.06),
-    Table("caravan", "basic", STRONG * 2, 240, 0.3, 0.015),
+    Table("makao", "popular", STRONG * 2, 600, 0.2, 0.015),
+    Table("caravan", "basic", STRONG * 2, 500, 0.3, 0.006),
     Table("canasta", "polish target=1500", STRONG * 2, 100, 0.2, 0.03),
     # Quick players give the many games that calibration needs.
     Table("makao", "popular", NORMAL * 2, 1000, 0.12),

@@ -39,6 +39,10 @@ class Kind(ABC, Generic[E]):
     chance_key: ClassVar[str | None] = None
     # The `option=value` that makes a long game fit an evening.
     short_game: ClassVar[str | None] = None
+    # The log-odds of really winning are `confidence` times those that the search finds, less its
+    # `optimism`. Both are fitted to whole games between equals, of `normal` and of `strong`.
+    confidence: ClassVar[float] = 1.0
+    optimism: ClassVar[float] = 0.0
     # Cards that picture the game: one hand, or several piles.
     emblem: ClassVar[tuple[str, ...]]
 

@@ -32,8 +32,6 @@ class Strategy:
         self.full_work: i64 = 30_000
         # The evaluation's unit in points, where it foresees points rather than the log-odds.
         self.points_unit: i64 = 0
-        # The log-odds of really winning, for each one that the search finds. Fitted to whole games.
-        self.confidence = 1.1
 
     # Choosing among moves.
 

@@ -60,7 +60,7 @@ def test_an_earlier_game_is_reviewed_for_each_of_its_players(room, visitors, axe
     page.route("**/review?*", lambda route: route.abort(), times=1)
     button(page, "Analiza").click()
     review = page.get_by_role("dialog", name="Analiza")
-    expect(review).to_contain_text("Bez błędów")
+    expect(review).to_contain_text("Bez wyraźnych błędów")
     visitors.forgive("ERR_FAILED")
     expect(review.get_by_label("siódemka trefl")).to_be_visible()
     assert axe(page) == []

@@ -34,6 +34,8 @@ class Makao(Kind[MakaoEngine]):
     num_actions = moves.NUM_ACTIONS
     start_keys = START_KEYS
     chance_key = "shuffle"
+    confidence = 0.85
+    optimism = 0.1
 
     set_up = staticmethod(set_up)
     read_move = staticmethod(notation.read_move)

@@ -25,7 +25,7 @@ room-review-found = { $count ->
    *[other] { $count } moves had a clearly better alternative.
 }
 room-review-found-many = Of { $count } mistakes, these cost the most.
-room-review-clean = No mistakes. Well played!
+room-review-clean = No clear mistakes.
 room-review-clean-why = No other move was clearly better, whatever the cards brought later.
 room-review-method = Each move is judged only by what could be known at that moment.
 room-review-cost = { $points ->

@@ -26,7 +26,7 @@ room-review-found = { $count ->
    *[many] { $count } ruchów dało się zagrać wyraźnie lepiej.
 }
 room-review-found-many = Spośród { $count } błędów te kosztowały najwięcej.
-room-review-clean = Bez błędów. Dobra gra!
+room-review-clean = Bez wyraźnych błędów.
 room-review-clean-why = Żaden inny ruch nie był wyraźnie lepszy, cokolwiek potem przyniosły karty.
 room-review-method = Każdy ruch oceniamy tylko według tego, co było wtedy wiadomo.
 room-review-cost = −{ $points } pkt proc.

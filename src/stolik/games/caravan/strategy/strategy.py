@@ -32,7 +32,6 @@ class CaravanStrategy(Strategy):
         self.horizon = 3
         self.move_work = 4
         self.full_work = 15_000
-        self.confidence = 0.8
         self.describer = Describer()
         self.memory = Memory()
 

@@ -114,9 +114,9 @@ class Scales:
         return self._strategy.has_won(world, self._sight.seat)
 
     def _calibrated(self, chance: float) -> float:
-        """Its log-odds, times the strategy's confidence."""
-        win, loss = (math.pow(share, self._strategy.confidence) for share in (chance, 1 - chance))
-        return win / (win + loss)
+        kind = self._view._kind
+        win, loss = (math.pow(share, kind.confidence) for share in (chance, 1 - chance))
+        return win / (win + loss * math.exp(kind.optimism))
 
     def _trials(self) -> Trials:
         return Trials(self._view, self._strategy, self._chance)

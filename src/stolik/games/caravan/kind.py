@@ -34,6 +34,7 @@ class Caravan(Kind[CaravanEngine]):
     grounds = GROUNDS
     num_actions = moves.NUM_ACTIONS
     start_keys = START_KEYS
+    confidence = 0.8
 
     set_up = staticmethod(set_up)
     read_move = staticmethod(notation.read_move)

@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 HOST = "stolik.test"
 PHONE, LANDSCAPE, DESKTOP = (360, 640), (740, 360), (1440, 900)
-AXE = Path(__file__).parent.parent / "node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 # The headless shell opens a page in a third of the time.
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _FLAGS = [

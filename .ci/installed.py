@@ -71,7 +71,9 @@ def check_terminal() -> None:
     check(json.loads(stolik("replay", "game.txt", "--json"))["over"], "a game did not end")
     for game in GAMES:
         check("move" in json.loads(hint_at_the_start(game)), f"{game} gave no hint")
-    result = json.loads(stolik("arena", "caravan", "--bots", "normal,easy", "--games=2", "--json"))
+    # Two jobs, since a worker process must find the package too.
+    match = ["caravan", "--bots", "normal,easy", "--games", "2", "--jobs", "2"]
+    result = json.loads(stolik("arena", *match, "--json"))
     check(not any(bot["forfeits"] for bot in result["bots"]), "a bot forfeited")
 
 
@@ -122,12 +124,11 @@ def check_pages(room: Room) -> None:
 
 
 def check_table(room: Room) -> None:
-    """`strong` thinks in a worker process, which must find the package too."""
-    made = room.call("/api/tables", {"game": "makao", "seats": ["human", "bot:strong"]})
+    made = room.call("/api/tables", {"game": "makao", "seats": ["human", "bot:normal"]})
     table = f"/api/tables/{made['id']}"
     me = room.call(f"{table}/seats", {"name": "Żaneta"})
     room.headers["Authorization"] = f"Bearer {me['token']}"
-    deadline = time.monotonic() + 5 * PATIENCE
+    deadline = time.monotonic() + PATIENCE
     while not (now := room.call(table))["over"]:
         check(time.monotonic() < deadline, "the game in the room did not end")
         if now["turn"] == me["seat"]:

@@ -12,6 +12,7 @@ import pytest
 from distributed import Client
 
 from hosting import eventually
+from stolik.cli.screen import Screen
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
@@ -140,6 +141,18 @@ def test_a_match_waits_for_workers_and_ends_cleanly(launch, cluster):
         cluster.worker(PYTHONPATH=str(cluster.folder / "bare"), PYTHONSAFEPATH="1")
         (complaint,) = match.communicate(timeout=60)[1].splitlines()
         assert b"Stolik cannot be loaded on tcp://127.0.0.1:" in complaint
+
+
+def test_a_scheduler_that_goes_away_ends_the_match(run, cluster, monkeypatch):
+    def once_waiting(screen, text):
+        complain(screen, text)
+        cluster.scheduler.kill()
+
+    complain = Screen.complain
+    monkeypatch.setattr(Screen, "complain", once_waiting)
+    result = run("arena", "makao", "--cluster", cluster.address)
+    assert result.exit_code == 2
+    assert f"{cluster.address} has gone" in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -82,9 +82,18 @@ def make_pass(table, by, player):
     return table.room.http.post(path, json={"player": player}, headers=table.headers(by))
 
 
-def claim(table, made):
+def claim(table, made, key=None):
     secret = made.json()["link"].partition("#pass=")[2]
-    return table.room.http.post(f"/room/tables/{table.id}/claims", json={"pass": secret})
+    path, headers = f"/room/tables/{table.id}/claims", {"Idempotency-Key": key} if key else {}
+    return table.room.http.post(path, json={"pass": secret}, headers=headers)
+
+
+def test_a_spent_pass_answers_again_only_to_the_device_that_spent_it(room):
+    table = room.table_at(RECORD)
+    made = make_pass(table, 2, ids(table)[1])
+    token = claim(table, made, "a" * 32).json()["token"]
+    assert claim(table, made, "a" * 32).json()["token"] == token
+    assert code_of(claim(table, made, "b" * 32)) == (404, "pass-unknown")
 
 
 def test_a_pass_moves_a_seat_once_and_the_old_device_sees_no_more_cards(room):

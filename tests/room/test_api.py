@@ -167,3 +167,17 @@ def test_the_program_in_the_docs_plays_a_game(room):
 
 def test_a_body_sent_as_a_form_is_told_what_it_lacks(room):
     assert code_of(room.http.post("/api/tables", data={"game": "makao"})) == (422, "not-json")
+
+
+def test_sitting_down_again_with_the_same_key_gets_the_same_seat(room):
+    def sit(table, key):
+        path, headers = f"/api/tables/{table.id}/seats", {"Idempotency-Key": key}
+        return room.http.post(path, json={"name": "Ala"}, headers=headers)
+
+    table, other = room.open_table(), room.open_table()
+    assert code_of(sit(table, "a" * 31)) == (422, "key-too-short")
+    first, last = sit(table, "a" * 32).json(), sit(table, "b" * 32).json()
+    assert (first["seat"], last["seat"]) == (1, 2)
+    assert [sit(table, "a" * 32).json(), sit(table, "b" * 32).json()] == [first, last]
+    assert code_of(sit(table, "c" * 32)) == (409, "table-full")
+    assert sit(other, "a" * 32).json()["token"] != first["token"]

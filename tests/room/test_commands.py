@@ -1,11 +1,9 @@
 import pytest
 
+from hosting import code_of
+
 LAST_CARD = "game: makao\nrules: popular\nhand 1: 8H\nhand 2: 2S 6H\npile: 9H\nstock: 4D\n"
 LONGER = "game: makao\nrules: drawn=play\nhand 1: 8H 5S 6S\nhand 2: 6H 7C 7D\npile: 9H\nstock: 4D\n"
-
-
-def code_of(answer):
-    return answer.json().get("error", {}).get("code")
 
 
 def seats(table):
@@ -20,20 +18,20 @@ def lobby(room):
 
 
 def test_the_host_arranges_the_seats_and_starts_with_those_present(lobby):
-    assert code_of(lobby.command(2, "start")) == "host-only"
+    assert code_of(lobby.command(2, "start")) == (403, "host-only")
     lobby.command(1, "set-seat", seat=4, to="bot:normal")
     lobby.command(1, "swap-seats", seat=1, other=4)
     assert seats(lobby) == ["normal", "Olek", None, "Ala"]
-    assert code_of(lobby.command(1, "remove-seat", seat=4)) == "host-keeps-seat"
-    assert code_of(lobby.command(1, "swap-seats", seat=1, other=9)) == "no-such-seat"
+    assert code_of(lobby.command(1, "remove-seat", seat=4)) == (422, "host-keeps-seat")
+    assert code_of(lobby.command(1, "swap-seats", seat=1, other=9)) == (422, "no-such-seat")
     assert lobby.command(1, "start").json()["seat"] == 3
-    assert code_of(lobby.command(1, "add-seat")) == "already-started"
+    assert code_of(lobby.command(1, "add-seat")) == (409, "already-started")
 
 
 def test_a_freed_seats_token_opens_nothing(lobby):
     lobby.command(1, "set-seat", seat=2, to="human")
     assert lobby.get(2)["error"]["code"] == "token-unknown"
-    assert code_of(lobby.command(1, "start")) == "too-few-players"
+    assert code_of(lobby.command(1, "start")) == (409, "too-few-players")
 
 
 def test_a_smaller_game_sends_people_to_wait_and_a_larger_one_seats_them(lobby):
@@ -52,7 +50,7 @@ def test_a_host_who_leaves_passes_the_table_on(lobby):
 def test_a_deck_is_checked_and_shown_to_its_owner_alone(room):
     table = room.open_table("caravan", host_starts=True)
     table.sit("Ala", deck="raider"), table.sit("Olek")
-    assert code_of(table.command(2, "choose-deck", deck=["2C", "3C"])) == "deck-size"
+    assert code_of(table.command(2, "choose-deck", deck=["2C", "3C"])) == (422, "deck-size")
     assert "raider" not in str(table.get(2))
     view = table.command(1, "start").json()["view"]
     assert (view["hand"] + view["own_stock"]).count("JK") == 2
@@ -61,7 +59,7 @@ def test_a_deck_is_checked_and_shown_to_its_owner_alone(room):
 def test_a_rematch_starts_with_the_next_player_and_seats_those_who_wait(room):
     table = room.table_at(LAST_CARD)
     table.sit("Ewa", wait=True)
-    assert code_of(table.command(2, "rematch")) == "game-not-over"
+    assert code_of(table.command(2, "rematch")) == (409, "game-not-over")
     version = table.move(1, "play 8H").json()["version"]
     shown = table.command(2, "rematch").json()
     assert (shown["version"], shown["seat"], shown["turn"]) == (version + 1, 1, 1)
@@ -87,7 +85,7 @@ def test_two_people_who_ask_for_a_rematch_get_one(room):
 def test_people_take_a_move_back_when_all_agree(room):
     table = room.table_at(LONGER)
     start = table.game().state()
-    assert code_of(table.command(1, "take-back")) == "nothing-to-take-back"
+    assert code_of(table.command(1, "take-back")) == (409, "nothing-to-take-back")
     table.move(1, "play 8H")
     table.command(1, "take-back")
     assert table.command(2, "answer-take-back", agree=False).json()["version"] == 2
@@ -117,7 +115,7 @@ def test_bots_wait_for_the_score_sheet_to_be_read(room):
 
 def test_only_ready_phrases_are_sent_and_they_are_no_move(room):
     table = room.table_at(LONGER)
-    assert code_of(table.command(1, "say", phrase="<b>hi")) == "unknown-phrase"
+    assert code_of(table.command(1, "say", phrase="<b>hi")) == (422, "unknown-phrase")
     table.command(1, "say", phrase="good-game")
     assert (table.get(2)["room"]["said"]["phrase"], table.get(2)["version"]) == ("good-game", 1)
 
@@ -134,9 +132,9 @@ def test_a_table_has_the_usual_rules_for_its_size_until_the_host_chooses(lobby):
 
 def test_people_change_their_names_until_the_game_starts(lobby):
     lobby.command(2, "rename", name="Aleksander")
-    assert code_of(lobby.command(2, "rename", name=" ")) == "own-name-length"
+    assert code_of(lobby.command(2, "rename", name=" ")) == (422, "own-name-length")
     lobby.command(1, "start")
-    assert code_of(lobby.command(2, "rename", name="Olo")) == "already-started"
+    assert code_of(lobby.command(2, "rename", name="Olo")) == (409, "already-started")
     assert lobby.game().names == ("Ala", "Aleksander")
 
 

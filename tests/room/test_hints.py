@@ -1,8 +1,9 @@
 import asyncio
+import json
 import time
 
 import stolik
-from hosting import code_of
+from hosting import code_of, heard
 from stolik.room.party import Party
 from stolik.room.thinking import MOST_WORKERS
 from tapping import position
@@ -84,3 +85,18 @@ def test_a_hint_does_not_wait_in_the_queue_of_bots(room):
 def test_too_many_hints_at_once_are_refused(room, monkeypatch):
     monkeypatch.setattr("stolik.room.thinking.MOST_HINTS_EACH", 0)
     assert code_of(ask(room.table_at(POSITION, AGAINST_A_BOT), 1)) == (503, "no-hint-now")
+
+
+def test_the_worker_starts_when_a_page_that_may_ask_for_hints_connects(room, monkeypatch):
+    started = []
+    monkeypatch.setattr(room.app.state.hall.thinker, "expect_hints", lambda: started.append(True))
+    for seats, origin, expected in [
+        (None, f"http://127.0.0.1:{room.port}", False),
+        (AGAINST_A_BOT, None, False),
+        (AGAINST_A_BOT, f"http://127.0.0.1:{room.port}", True),
+    ]:
+        table = room.table_at(POSITION, seats)
+        with table.socket(origin=origin) as socket:
+            socket.send(json.dumps({"token": table.tokens[1]}))
+            assert [heard(socket)["seat"], heard(socket)["seat"]] == [None, 1]
+        assert bool(started) == expected

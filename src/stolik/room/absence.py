@@ -80,6 +80,8 @@ def offer_seat(table: Table, asker: Player, player_id: str, secret: str) -> Tabl
 
 def claim_seat(table: Table, secret: str, token: str) -> Table:
     """Spend a pass. The seat's old token stops working."""
+    if table.party.owner_of(token):  # asked again, after a lost answer
+        return table
     party = table.party.copy_to_change()
     for person in party.seated_people():
         offered = person.seat_pass

@@ -6,6 +6,7 @@ import asyncio
 import logging
 import re
 import time
+from collections.abc import Callable
 from dataclasses import replace
 
 from stolik.room.errors import RoomError
@@ -42,10 +43,11 @@ class Hall:
             )
             return self._keep(table, as_deputy=False).table
 
-    async def open(self, table_id: str) -> LiveTable:
-        """The table as the store has it now."""
+    async def open(self, table_id: str, unless: Callable[[Table], bool] | None = None) -> LiveTable:
+        """The table as the store has it now, `unless` the one in memory will do."""
         if live := self.tables.get(table_id):
-            await live.freshen()
+            if not (unless and unless(live.table)):
+                await live.freshen()
             return live
         table = await self.store.load(table_id) if _TABLE_ID.fullmatch(table_id) else None
         if table is None:

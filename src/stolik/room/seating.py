@@ -49,6 +49,8 @@ def _occupant(party: Party, seat: str) -> Player | None:
 
 def sit(table: Table, token: str, name: str, deck: Deck | None, *, wait: bool) -> Table:
     """Take the first empty seat or, with `wait`, a place in the queue for the next game."""
+    if table.party.owner_of(token):  # asked again, after a lost answer
+        return table
     party = table.party.copy_to_change()
     player = Player(id=new_player_id(), name=_checked_name(name), token_hash=hash_token(token))
     player.deck = checked_deck(party, deck)

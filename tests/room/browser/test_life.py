@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from browsing import Visitors, scrolls_sideways
 from hosting import Room, hosted, url_of
 from stolik.room import keeper
-from tapping import action, expect_hand, expect_top, held, position, prompt, tap
+from tapping import action, expect_hand, expect_top, hand, held, position, prompt, tap
 
 HAND = "7S 7H 8D QC"
 PLAIN = position(HAND, "5H 6D 10D 6H")
@@ -341,3 +341,21 @@ def test_every_level_is_on_offer_and_one_tap_meets_normal_bots(visitors):
     page.goto("/")
     page.get_by_role("button", name=re.compile("^Play.*Makao")).click()
     expect(badge(page, "normal bot")).to_have_count(3)
+
+
+@pytest.mark.parametrize("reloads", [False, True], ids=["waits", "reloads"])
+def test_a_guest_whose_seat_is_taken_but_never_answered_still_gets_it(room, visitors, reloads):
+    table = room.open_table()
+    table.sit("Ala")
+    page, unanswered = visitors.at(table), []
+    page.route("**/seats?*", lambda route, _: unanswered.append(route), times=1)
+    page.get_by_label("Your name").fill("Olek")
+    with page.expect_request("**/seats?*") as asked:
+        button(page, "Sit down").click()
+    sent = asked.value
+    room.http.post(f"/api/tables/{table.id}/seats", content=sent.post_data, headers=sent.headers)
+    expect(badge(page, "Olek")).to_be_visible()
+    page.reload() if reloads else unanswered[0].abort()
+    expect(hand(page)).to_have_count(5)
+    assert table.get()["room"]["waiting"] == []
+    visitors.forgive("ERR_FAILED")

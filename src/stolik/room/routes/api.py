@@ -12,7 +12,6 @@ from starlette.responses import PlainTextResponse, Response
 from stolik.core.refusal import StolikError
 from stolik.room import playing, seating
 from stolik.room.errors import RoomError
-from stolik.room.party import new_token
 from stolik.room.routes import shapes
 from stolik.room.routes.asking import (
     create_table,
@@ -21,6 +20,7 @@ from stolik.room.routes.asking import (
     json_answer,
     language_of,
     table_answer,
+    token_for,
     token_of,
     viewer_of,
     visit,
@@ -57,9 +57,9 @@ async def make_move(id: str, body: shapes.NewMove, request: Request) -> Response
 
 
 async def quick_move(request: Request) -> Response | None:
-    """`make_move` without FastAPI's routing and reading, which cost more than the move itself.
+    """A short cut to `make_move`, only for speed: FastAPI's routing costs more than a move does.
 
-    None leaves the request to FastAPI, which also says what is wrong with a body.
+    It decides nothing. None leaves the request to FastAPI, which says what is wrong with a body.
     """
     route = _MOVES.fullmatch(request.scope["path"])
     if not route or request.headers.get("content-type") != "application/json":
@@ -91,9 +91,12 @@ async def open_table(body: shapes.NewTable, request: Request) -> Response:
     responses=errors(400, 404, 409, 422),
 )
 async def take_seat(id: str, body: shapes.NewSeat, request: Request) -> Response:
-    """Sit down in the first empty seat. The token is given out this once."""
+    """Sit down in the first empty seat. The token is given out this once.
+
+    A request sent again with the same secret `Idempotency-Key` header gets the same seat and token.
+    """
     live = await hall_of(request).open(id)
-    token = new_token()
+    token = token_for(request, id)
     table = await live.change(
         lambda table: seating.sit(table, token, body.name, body.deck, wait=body.wait)
     )

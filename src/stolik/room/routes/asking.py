@@ -9,9 +9,13 @@ from stolik.room.errors import RoomError
 from stolik.room.hall import Hall
 from stolik.room.limits import Limits, caller_of
 from stolik.room.live_table import LiveTable
+from stolik.room.party import hash_token, new_token
 from stolik.room.showing import show, to_json
 from stolik.room.table import Table
 from stolik.wording import LANGUAGES
+
+# Whoever guesses a key gets its seat. This is the length of a UUID without its dashes.
+SHORTEST_KEY = 32
 
 
 def hall_of(request: HTTPConnection) -> Hall:
@@ -29,6 +33,16 @@ def token_of(request: HTTPConnection) -> str | None:
     return token.strip()
 
 
+def token_for(request: HTTPConnection, *purpose: str) -> str:
+    """A new seat's token. An `Idempotency-Key` always gives the same, so no answer is lost."""
+    key = request.headers.get("idempotency-key")
+    if key is None:
+        return new_token()
+    if len(key) < SHORTEST_KEY:
+        raise RoomError("key-too-short", least=SHORTEST_KEY)
+    return hash_token(" ".join((*purpose, key)))
+
+
 def viewer_of(request: HTTPConnection, table: Table) -> str | None:
     player = table.identify(token_of(request))
     return player.id if player else None
@@ -36,13 +50,13 @@ def viewer_of(request: HTTPConnection, table: Table) -> str | None:
 
 async def visit(request: HTTPConnection, table_id: str, at_version: int | None = None) -> LiveTable:
     """Open a table. A caller who shows a token counts as being at it."""
-    hall, token = hall_of(request), token_of(request)
-    live = hall.tables.get(table_id)
+    token = token_of(request)
+
     # A move for the version in memory needs no reading first: the store checks it as it writes.
-    if not (
-        live and live.table.version == at_version and token and live.table.party.owner_of(token)
-    ):
-        live = await hall.open(table_id)
+    def fits_the_move(table: Table) -> bool:
+        return bool(table.version == at_version and token and table.party.owner_of(token))
+
+    live = await hall_of(request).open(table_id, unless=fits_the_move)
     if viewer := viewer_of(request, live.table):
         await live.welcome([viewer])
     return live

@@ -16,7 +16,7 @@ from stolik.room.commands import Word
 from stolik.room.errors import RoomError
 from stolik.room.limits import caller_of
 from stolik.room.party import new_token
-from stolik.room.routes.asking import hall_of, json_answer, limits_of, token_of, visit
+from stolik.room.routes.asking import hall_of, json_answer, limits_of, token_for, token_of, visit
 
 router = APIRouter(prefix="/room", include_in_schema=False)
 
@@ -81,6 +81,6 @@ class PassShown(BaseModel):
 
 @router.post("/tables/{id}/claims")
 async def claim_seat(id: str, body: PassShown, request: Request) -> Response:
-    live, token = await hall_of(request).open(id), new_token()
+    live, token = await hall_of(request).open(id), token_for(request, id, body.secret)
     await live.change(lambda table: absence.claim_seat(table, body.secret, token))
     return json_answer({"token": token}, 201)

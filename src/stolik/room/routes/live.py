@@ -67,6 +67,7 @@ class Watcher:
         self._socket = socket
         self._live = live
         self._language = language_of(socket)
+        self._is_page = "origin" in socket.headers
         self._token_hash: str | None = None
         self._viewer: str | None = None
         self._unsent: deque[tuple[Table, str | None] | None] = deque()  # None: pong
@@ -121,6 +122,8 @@ class Watcher:
             player = table.party.find(self._viewer)
             if player is None or player.token_hash != self._token_hash:  # the seat has moved
                 self._viewer, self.people = None, ()
+            elif self._is_page and table.party.allows_hints():
+                hall_of(self._socket).thinker.expect_hints()
         self._queue((table, self._viewer))
 
     def _queue(self, item: tuple[Table, str | None] | None) -> None:

@@ -56,5 +56,4 @@ async def play_on(id: str, number: int, body: Position, request: Request) -> Res
     record, token = await finished_record(request, old, finished_game(old, number)), new_token()
     table = await asyncio.to_thread(table_from, record, body.step, body.seat, token, old.party)
     table = await create_table(request, table)
-    hall_of(request).thinker.expect_hints()
     return json_answer({"id": table.id, "token": token}, 201)

@@ -55,7 +55,6 @@ async def open_own_table(body: OwnTable, request: Request) -> Response:
         request,
         seating.open_table(body.game, body.rules, body.seats, body.pace, body.host_starts),
     )
-    hall_of(request).thinker.expect_hints()
     return json_answer({"id": table.id}, 201)
 
 

@@ -1,6 +1,7 @@
 ## What the room refuses.
 
 refusal-token-needed = This needs a seat's token, sent as “Authorization: Bearer …”.
+refusal-key-too-short = An Idempotency-Key has at least { $least } characters, since whoever guesses it gets the seat.
 refusal-token-unknown = This token has no place at this table.
 refusal-host-only = Only the host can do this.
 refusal-not-seated = You have no seat in this game.

@@ -5,6 +5,7 @@ import { toastError } from "./lib/dialog.js";
 import { button, el, fill } from "./lib/dom.js";
 import { t } from "./lib/i18n.js";
 import { failedToLoad, reloadWhenReachable } from "./lib/recovery.js";
+import { resumeSitting } from "./lib/tokens.js";
 import { lastVisit, noteVisit } from "./lib/visits.js";
 import { Session } from "./session.js";
 
@@ -33,6 +34,7 @@ async function start() {
 async function arrive(id) {
   const pass = new URLSearchParams(location.hash.slice(1)).get("pass");
   if (pass) await (await import("./screens/life/claim.js")).claimSeat(id, pass);
+  await resumeSitting(id);
   followTable(id);
 }
 

@@ -1,36 +1,14 @@
-/** This browser's connection to one table: its tokens, its socket, and what it may ask. */
+/** This browser's connection to one table: its socket, and what it may ask. */
 
 import { ApiError, ask } from "./lib/api.js";
 import { language } from "./lib/i18n.js";
 import { Line } from "./lib/line.js";
-import { forget, recall, remember } from "./lib/storage.js";
+import { keepTokens, tokensAt } from "./lib/tokens.js";
 
 /** @typedef {import("./lib/types.js").Shown} Shown */
 
 const TOKEN_UNKNOWN = 4401;
 const NO_SUCH_TABLE = 4404;
-
-/** The tokens of the people who sit at a table on this device. @param {string} id @returns {string[]} */
-export function tokensAt(id) {
-  return recall(`tokens:${id}`, []);
-}
-
-/** @param {string} id @param {string[]} tokens */
-export function keepTokens(id, tokens) {
-  if (tokens.length > 0) remember(`tokens:${id}`, tokens);
-  else forget(`tokens:${id}`);
-}
-
-/**
- * Sit down, and keep the token.
- * @param {string} id @param {{name: string, deck?: string | null, wait?: boolean}} body
- * @returns {Promise<string>}
- */
-export async function takeSeat(id, body) {
-  const { token } = await ask(`/api/tables/${id}/seats`, { body });
-  keepTokens(id, [...tokensAt(id), token]);
-  return token;
-}
 
 /**
  * Its events are "change" (of `shown`), "connection" (of `online`), "gone" (no such table), "sat"

@@ -22,12 +22,13 @@ export class ApiError extends Error {
 /**
  * A GET or, with a `body`, a POST.
  * @param {string} path
- * @param {{body?: object, token?: string | null, query?: Record<string, string | number>}} [options]
+ * @param {{body?: object, token?: string | null, key?: string, query?: Record<string, string | number>}} [options]
  * @returns {Promise<any>}
  */
-export async function ask(path, { body, token, query = {} } = {}) {
+export async function ask(path, { body, token, key, query = {} } = {}) {
   const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
   if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (key) headers.set("Idempotency-Key", key);
   const url = `${path}?${new URLSearchParams({ ...query, lang: language })}`;
   let response;
   let answer;

@@ -3,7 +3,7 @@
 import { ask } from "../lib/api.js";
 import { toastError } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
-import { tokensAt } from "../session.js";
+import { tokensAt } from "../lib/tokens.js";
 import { marked } from "../table/log.js";
 import { mountTable } from "../table/table.js";
 

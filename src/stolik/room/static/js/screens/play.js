@@ -2,7 +2,7 @@
 
 import { toastError } from "../lib/dialog.js";
 import { el, fill, loadStyles } from "../lib/dom.js";
-import { tokensAt } from "../session.js";
+import { tokensAt } from "../lib/tokens.js";
 import { mountTable } from "../table/table.js";
 import { turnAlerts } from "./around/alerts.js";
 import { topBar } from "./around/bar.js";

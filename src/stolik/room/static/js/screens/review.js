@@ -4,7 +4,7 @@ import { ask } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, el, fill, icon, loadStyles, setProps } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
-import { keepTokens } from "../session.js";
+import { keepTokens } from "../lib/tokens.js";
 import { finishedGame, seatChoice } from "./finished.js";
 import { makeChart } from "./review/chart.js";
 import { makeMistakes } from "./review/mistakes.js";

@@ -5,7 +5,7 @@ import { openDialog } from "../../lib/dialog.js";
 import { el, fill, icon, loadStyles } from "../../lib/dom.js";
 import { loadGame } from "../../lib/games.js";
 import { t } from "../../lib/i18n.js";
-import { tokensAt } from "../../session.js";
+import { tokensAt } from "../../lib/tokens.js";
 import { patientButton } from "./patient.js";
 import { REVIEW_ICON, recordLink } from "./record.js";
 import { listed, winsTonight } from "./wins.js";

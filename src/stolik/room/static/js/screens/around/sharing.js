@@ -2,7 +2,7 @@
 
 import { ApiError, ask } from "../../lib/api.js";
 import { toastError } from "../../lib/dialog.js";
-import { tokensAt } from "../../session.js";
+import { tokensAt } from "../../lib/tokens.js";
 import { coverScreen } from "./cover.js";
 import { playerToMove } from "./players.js";
 

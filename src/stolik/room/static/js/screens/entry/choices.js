@@ -2,7 +2,7 @@
 
 import { ApiError, ask } from "../../lib/api.js";
 import { recall, remember } from "../../lib/storage.js";
-import { takeSeat } from "../../session.js";
+import { takeSeat } from "../../lib/tokens.js";
 
 /**
  * @typedef {{name: string, title: string, summary: string}} Named

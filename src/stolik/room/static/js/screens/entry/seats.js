@@ -4,7 +4,7 @@ import { toastError } from "../../lib/dialog.js";
 import { button, el, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { changeSettings } from "../../lib/settings.js";
-import { tokensAt } from "../../session.js";
+import { tokensAt } from "../../lib/tokens.js";
 import { clockChoice, clockLength } from "../life/clock-choice.js";
 import { askToSit } from "../sitting.js";
 import { USUAL_LEVEL } from "./choices.js";

@@ -2,7 +2,7 @@
 
 import { ask } from "../../lib/api.js";
 import { toastError } from "../../lib/dialog.js";
-import { keepTokens, tokensAt } from "../../session.js";
+import { keepTokens, tokensAt } from "../../lib/tokens.js";
 import { explainRules } from "../rules.js";
 import { lastChoice } from "./choices.js";
 

@@ -1,15 +1,15 @@
 /** Taking a seat over with the pass in a private link. */
 
-import { ApiError, ask } from "../../lib/api.js";
+import { ApiError } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
-import { keepTokens, tokensAt } from "../../session.js";
+import { askForToken, keepTokens, tokensAt } from "../../lib/tokens.js";
 import { summaryOf } from "./summary.js";
 import { explain } from "./telling.js";
 
 /** While the room is out of reach, the pass stays in the address for another try. @param {string} id @param {string} pass */
 export async function claimSeat(id, pass) {
   try {
-    const { token } = await ask(`/room/tables/${id}/claims`, { body: { pass } });
+    const token = await askForToken(`/room/tables/${id}/claims`, { pass });
     const earlier = tokensAt(id);
     keepTokens(id, [token, ...earlier]);
     // One of them may have been this very seat's.

@@ -2,7 +2,7 @@
 
 import { ApiError, ask } from "../../lib/api.js";
 import { forget } from "../../lib/storage.js";
-import { keepTokens, tokensAt } from "../../session.js";
+import { keepTokens, tokensAt } from "../../lib/tokens.js";
 
 /** @typedef {{game: string, title: string, phase: string, names: (string | null)[], your_turn: boolean}} Summary */
 

@@ -2,8 +2,8 @@
 
 import { button, el, fill, icon, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { tokensAt } from "../../lib/tokens.js";
 import { lastVisit, noteVisit } from "../../lib/visits.js";
-import { tokensAt } from "../../session.js";
 import { listed } from "../around/wins.js";
 import { summaryOf } from "./summary.js";
 

@@ -26,8 +26,9 @@ start().catch(showFailure);
 
 async function start() {
   if (tableId) await arrive(tableId);
-  else if (studied) await (await import("./screens/lessons.js")).showLessons(root, studied, lesson);
-  else await (await import("./screens/home.js")).showHome(root, enter);
+  else if (studied)
+    await (await import("./screens/lessons/lessons.js")).showLessons(root, studied, lesson);
+  else await (await import("./screens/entry/home.js")).showHome(root, enter);
 }
 
 /** @param {string} id */
@@ -65,8 +66,9 @@ function followTable(id) {
     const wanted = room?.phase === "setup" ? "setup" : `play ${room?.game}`;
     if (wanted === showing) return;
     showing = wanted;
-    if (wanted === "setup") turnTo(async () => (await import("./screens/lobby.js")).showLobby);
-    else turnTo(async () => (await import("./screens/play.js")).showPlay);
+    if (wanted === "setup")
+      turnTo(async () => (await import("./screens/entry/lobby.js")).showLobby);
+    else turnTo(async () => (await import("./screens/around/play.js")).showPlay);
   });
   followNews(session);
   const note = el("div", { class: "offline-note", role: "status" });

@@ -16,6 +16,7 @@ import { place, Turn } from "./turn.js";
 /** @typedef {import("./game.js").Point} Point */
 /** @typedef {import("../lib/types.js").Shown} Shown */
 
+const STYLES = ["table", "table-badges", "table-prompt", "table-log"];
 const WIDEST_CARD = { tall: 80, low: 64, wide: 116 };
 const HAND_SHARE = 0.34;
 // Positions that come faster than this are drawn together.
@@ -27,7 +28,7 @@ const ANNOUNCEMENT_MS = 2200;
  * @param {HTMLElement} root @param {string} game @param {import("../session.js").Session | null} link
  */
 export async function mountTable(root, game, link) {
-  const [module] = await Promise.all([loadGame(game), loadStyles("table"), loadStyles(game)]);
+  const [module] = await Promise.all([loadGame(game), ...[...STYLES, game].map(loadStyles)]);
   return new Table(root, game, module.createGame, link);
 }
 

@@ -21,12 +21,12 @@ const END = /** @type {const} */ ({
   words: "end",
 });
 
-/** @param {import("../play.js").Play} play @param {Room} before */
+/** @param {import("./play.js").Play} play @param {Room} before */
 export function agreements(play, before) {
   return [question(play, TAKE_BACK, before), question(play, END, before)];
 }
 
-/** @param {import("../play.js").Play} play @param {typeof TAKE_BACK | typeof END} kind @param {Room} before @returns {import("../play.js").Part} */
+/** @param {import("./play.js").Play} play @param {typeof TAKE_BACK | typeof END} kind @param {Room} before @returns {import("./play.js").Part} */
 function question(play, { field, command, title, words }, before) {
   const { session } = play;
   const note = el("section", { class: "question paper", "aria-label": t(title) });

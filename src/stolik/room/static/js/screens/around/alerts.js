@@ -4,7 +4,7 @@ import { t } from "../../lib/i18n.js";
 import { playerToMove } from "./players.js";
 import { buzz, chime } from "./signals.js";
 
-/** @param {import("../play.js").Play} play @returns {import("../play.js").Part} */
+/** @param {import("./play.js").Play} play @returns {import("./play.js").Part} */
 export function turnAlerts(play) {
   const plainTitle = document.title;
   let alerted = "";

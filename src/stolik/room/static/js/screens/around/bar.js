@@ -14,7 +14,7 @@ const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h16",
 };
 
-/** @param {import("../play.js").Play} play @param {() => Promise<unknown>} askForHint */
+/** @param {import("./play.js").Play} play @param {() => Promise<unknown>} askForHint */
 export function topBar(play, askForHint) {
   const { session } = play;
 
@@ -23,7 +23,7 @@ export function topBar(play, askForHint) {
   }
 
   async function showRules() {
-    const { openRules } = await import("../rules.js");
+    const { openRules } = await import("../entry/rules.js");
     const room = session.shown?.room;
     if (room) await openRules(room.game, room.rules, room.seats.length);
   }

@@ -8,7 +8,7 @@ import { nameOf } from "./players.js";
 const SHOWN_MS = 4500;
 const GAP = 8;
 
-/** @param {import("../play.js").Play} play @param {import("../../lib/types.js").Room} before @returns {import("../play.js").Part} */
+/** @param {import("./play.js").Play} play @param {import("../../lib/types.js").Room} before @returns {import("./play.js").Part} */
 export function bubbles({ stage, announce }, before) {
   let heard = before.said?.number;
   /** @type {Map<string, HTMLElement>} */

@@ -3,7 +3,7 @@
 import { toastError } from "../../lib/dialog.js";
 import { changeSettings, settings } from "../../lib/settings.js";
 
-/** @param {import("../play.js").Play} play */
+/** @param {import("./play.js").Play} play */
 export function coaching(play) {
   /** @type {ReturnType<typeof import("../coach/coach.js").openCoach> | undefined} */
   let opened;

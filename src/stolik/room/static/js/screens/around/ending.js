@@ -5,7 +5,7 @@ import { toastError } from "../../lib/dialog.js";
 /** Time to take in the last move before the result lies over it. */
 const LAST_LOOK_MS = 700;
 
-/** @param {import("../play.js").Play} play */
+/** @param {import("./play.js").Play} play */
 export function ending(play) {
   const { session } = play;
   /** The number of the game that is over; 0 while one is played. */

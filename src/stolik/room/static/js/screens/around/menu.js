@@ -18,7 +18,7 @@ const ICONS = {
   game: "M8 5l11 7-11 7z",
 };
 
-/** @param {import("../play.js").Play} play */
+/** @param {import("./play.js").Play} play */
 export async function openMenu(play) {
   await Promise.all([loadStyles("menu"), loadWords("hints")]);
   const { session } = play;
@@ -45,7 +45,7 @@ export async function openMenu(play) {
     const won = { names: listed(winners.map((seat) => names[seat - 1])), count: winners.length };
     const note = el("small", {}, won.count ? t("result-winners", won) : t("lobby-nobody-won"));
     return item(ICONS.game, el("span", {}, t("review-title", { number }), note), async () =>
-      (await import("../history.js")).openFinishedGame(room.id, number),
+      (await import("../review/history.js")).openFinishedGame(room.id, number),
     );
   });
   const mayCover = room.phase === "playing" && play.people().length > 1;
@@ -53,10 +53,10 @@ export async function openMenu(play) {
     mayCover && item(ICONS.cover, t("cover-hide"), async () => play.sharing?.cover()),
     ...extras.map(({ label, open }) => item(ICONS.list, label, open)),
     item(ICONS.invite, t("menu-invite"), async () =>
-      (await import("../invitation.js")).openInvitation(session),
+      (await import("../entry/invitation.js")).openInvitation(session),
     ),
     item(ICONS.settings, t("settings-title"), async () =>
-      (await import("../settings.js")).openSettings(session),
+      (await import("./settings.js")).openSettings(session),
     ),
     ...[...coachItems(play, shown), ...lifeItems(play, shown)].map(([path, label, act]) =>
       item(path, label, act),

@@ -7,11 +7,11 @@ import { nameOf, playerToMove } from "./players.js";
 
 /** @typedef {{text?: string, actions?: [label: string, act: () => unknown, look?: string][]}} Notice */
 
-/** @param {import("../play.js").Play} play @param {ReturnType<typeof import("./ending.js").ending>} end */
+/** @param {import("./play.js").Play} play @param {ReturnType<typeof import("./ending.js").ending>} end */
 export function notices(play, end) {
   const { session } = play;
   const element = el("footer", { class: "play-strip", hidden: true });
-  const sit = async () => (await import("../sitting.js")).askToSit(session);
+  const sit = async () => (await import("../entry/sitting.js")).askToSit(session);
   let drawn = "";
 
   /** @param {import("../../lib/types.js").Shown} shown @returns {Notice} */

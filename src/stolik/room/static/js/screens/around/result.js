@@ -12,7 +12,7 @@ import { listed, winsTonight } from "./wins.js";
 
 /**
  * @typedef {import("../../lib/types.js").Shown} Shown
- * @typedef {import("../play.js").Play} Play
+ * @typedef {import("./play.js").Play} Play
  */
 
 const LONG_HEADLINE = 30;
@@ -28,9 +28,9 @@ export async function openResult(play, shown, rematch) {
   const { room, seat } = shown;
   const [game] = await Promise.all([loadGame(room.game), loadStyles("menu"), loadStyles("result")]);
   const review = async () =>
-    (await import("../review.js")).openReview(room.id, room.game_number, seat);
+    (await import("../review/review.js")).openReview(room.id, room.game_number, seat);
   const stepThrough = async () =>
-    (await import("../history.js")).openFinishedGame(room.id, room.game_number, seat);
+    (await import("../review/history.js")).openFinishedGame(room.id, room.game_number, seat);
   const say = async () => (await import("./phrases.js")).openPhrases(session);
   const links = el(
     "div",
@@ -57,7 +57,7 @@ export async function openResult(play, shown, rematch) {
     if (role === drawn) return;
     drawn = role;
     const setUp = () => session.command("set-up-next", {}, host?.token);
-    const sit = async () => (await import("../sitting.js")).askToSit(session);
+    const sit = async () => (await import("../entry/sitting.js")).askToSit(session);
     fill(
       next,
       host && patientButton(t("result-other"), setUp),

@@ -11,7 +11,7 @@ import { playerToMove } from "./players.js";
 /** Time to see what one's move did, such as the cards drawn, before the cover comes down. */
 const LINGER_MS = 900;
 
-/** @param {import("../play.js").Play} play */
+/** @param {import("./play.js").Play} play */
 export function shareDevice(play) {
   const { session } = play;
   /** The player whose token each is; null if nobody's any more. @type {Map<string, string | null>} */

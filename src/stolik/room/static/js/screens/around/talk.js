@@ -4,10 +4,10 @@ import { toastError } from "../../lib/dialog.js";
 
 /** @typedef {import("../../lib/types.js").Room} Room */
 
-/** @param {import("../play.js").Play} play @returns {import("../play.js").Part} */
+/** @param {import("./play.js").Play} play @returns {import("./play.js").Part} */
 export function talk(play) {
   let quiet = /** @type {Room} */ (play.session.shown?.room);
-  /** @type {import("../play.js").Part[] | undefined} */
+  /** @type {import("./play.js").Part[] | undefined} */
   let parts;
 
   async function load() {

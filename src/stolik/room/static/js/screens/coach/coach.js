@@ -11,7 +11,7 @@ import { memoryPanel } from "./memory.js";
 
 /** @typedef {import("../../lib/types.js").Shown} Shown */
 
-/** @param {import("../play.js").Play} play */
+/** @param {import("../around/play.js").Play} play */
 export async function openCoach(play) {
   const { session } = play;
   const shown = () => /** @type {Shown} */ (session.shown);

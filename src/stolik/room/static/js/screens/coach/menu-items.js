@@ -9,7 +9,7 @@ import { HINT_ICON } from "../around/bar.js";
 
 const GRID = "M4 5h16v14H4zM4 12h16M9.5 5v14M14.5 5v14";
 
-/** @param {import("../play.js").Play} play @param {import("../../lib/types.js").Shown} shown @returns {Item[]} */
+/** @param {import("../around/play.js").Play} play @param {import("../../lib/types.js").Shown} shown @returns {Item[]} */
 export function coachItems({ session, people }, { room, seat }) {
   /** @type {Item[]} */
   const items = [];

@@ -3,12 +3,12 @@
 import { openDialog } from "../../lib/dialog.js";
 import { button, el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { explainRules } from "../rules.js";
 import { radios } from "./controls.js";
 import { answer, chooseRules } from "./rule-choice.js";
+import { explainRules } from "./rules.js";
 
 /** @typedef {import("./setup.js").Setup} Setup */
-/** @typedef {import("../rules.js").Option} Option */
+/** @typedef {import("./rules.js").Option} Option */
 
 /** @param {Setup} setup */
 export async function openHouseRules(setup) {

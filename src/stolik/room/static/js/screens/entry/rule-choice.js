@@ -3,9 +3,9 @@
 import { toastError } from "../../lib/dialog.js";
 import { button, el, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { houseRuleList, openRules } from "../rules.js";
 import { lastChoice, rememberChoice } from "./choices.js";
 import { radios } from "./controls.js";
+import { houseRuleList, openRules } from "./rules.js";
 
 /** @typedef {import("./setup.js").Setup} Setup */
 /** @typedef {import("./choices.js").Game} Game */

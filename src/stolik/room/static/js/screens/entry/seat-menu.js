@@ -3,8 +3,8 @@
 import { openDialog, toastError } from "../../lib/dialog.js";
 import { button } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { askName } from "../sitting.js";
 import { rename, swap } from "./seats.js";
+import { askName } from "./sitting.js";
 
 /** @typedef {import("./setup.js").Setup} Setup */
 /** @typedef {import("../../lib/types.js").Player} Player */

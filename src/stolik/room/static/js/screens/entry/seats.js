@@ -6,9 +6,9 @@ import { t } from "../../lib/i18n.js";
 import { changeSettings } from "../../lib/settings.js";
 import { tokensAt } from "../../lib/tokens.js";
 import { clockChoice, clockLength } from "../life/clock-choice.js";
-import { askToSit } from "../sitting.js";
 import { USUAL_LEVEL } from "./choices.js";
 import { radios } from "./controls.js";
+import { askToSit } from "./sitting.js";
 
 /** @typedef {import("./setup.js").Setup} Setup */
 /** @typedef {import("../../lib/types.js").Player} Player */

@@ -3,14 +3,14 @@
 import { ask } from "../../lib/api.js";
 import { toastError } from "../../lib/dialog.js";
 import { keepTokens, tokensAt } from "../../lib/tokens.js";
-import { explainRules } from "../rules.js";
 import { lastChoice } from "./choices.js";
+import { explainRules } from "./rules.js";
 
 /** @typedef {import("../../lib/types.js").Room} Room */
 /** @typedef {(room: Room) => void} Guess */
 
 export class Setup {
-  /** The rules last explained, which lag a little behind `room`. @type {import("../rules.js").Explained | null} */
+  /** The rules last explained, which lag a little behind `room`. @type {import("./rules.js").Explained | null} */
   rules = null;
   /** Those who sit on this device, by id. @type {Map<string, {token: string, deck: string | null, seenAt: number}>} */
   locals = new Map();

@@ -7,7 +7,7 @@ import { patientButton } from "../around/patient.js";
  * @param {import("./course.js").Course} course @param {string} look */
 export function firstGameButton({ game }, look) {
   const start = async () => {
-    const { openTable } = await import("../home.js");
+    const { openTable } = await import("../entry/home.js");
     location.assign(`/t/${await openTable(game, null, ["bot:easy"], false)}`);
   };
   return patientButton(t("lessons-play"), start, look);

@@ -6,7 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { marked } from "../../table/log.js";
 import { mountTable } from "../../table/table.js";
 import { patientButton } from "../around/patient.js";
-import { languageSwitch } from "../language.js";
+import { languageSwitch } from "../entry/language.js";
 import { Attempt, resume } from "./attempt.js";
 import { addressOf, noteFinished } from "./course.js";
 import { firstGameButton } from "./first-game.js";

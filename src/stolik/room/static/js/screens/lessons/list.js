@@ -2,7 +2,7 @@
 
 import { el, fill, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { languageSwitch } from "../language.js";
+import { languageSwitch } from "../entry/language.js";
 import { addressOf, finishedOf, progressOf } from "./course.js";
 import { firstGameButton } from "./first-game.js";
 import { ICONS } from "./icons.js";

@@ -7,7 +7,7 @@ import { insist } from "../../lib/recovery.js";
 const TICK_MS = 250;
 const URGENT_SECONDS = 10;
 
-/** @param {import("../play.js").Play} play @param {HTMLElement} face @returns {Promise<() => void>} what stops it */
+/** @param {import("../around/play.js").Play} play @param {HTMLElement} face @returns {Promise<() => void>} what stops it */
 export async function startCountdown({ session, announce }, face) {
   await loadStyles("life");
   let ahead = await serverAhead();

@@ -15,7 +15,7 @@ const ICONS = {
   end: "M6 21V4M6 5h12l-3 4 3 4H6",
 };
 
-/** @param {import("../play.js").Play} play @param {import("../../lib/types.js").Shown} shown @returns {Item[]} */
+/** @param {import("../around/play.js").Play} play @param {import("../../lib/types.js").Shown} shown @returns {Item[]} */
 export function lifeItems({ session, people, sharing }, { room, seat }) {
   const here = people();
   const host = here.find(({ id }) => id === room.host);

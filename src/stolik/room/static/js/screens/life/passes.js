@@ -4,7 +4,7 @@ import { ask } from "../../lib/api.js";
 import { openDialog, toastError } from "../../lib/dialog.js";
 import { button, el, loadStyles, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { copyButton, linkField } from "../invitation.js";
+import { copyButton, linkField } from "../entry/invitation.js";
 
 /** @typedef {import("../../session.js").Session} Session */
 /** @typedef {import("../../lib/types.js").Player} Player */

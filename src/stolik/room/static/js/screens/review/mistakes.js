@@ -9,7 +9,7 @@ import { comparison, costliest, costTag } from "./verdicts.js";
 
 /** @typedef {import("./verdicts.js").Verdict} Verdict */
 
-/** @param {import("../review.js").Review} review */
+/** @param {import("./review.js").Review} review */
 export function makeMistakes(review) {
   const heading = el("h3", { hidden: true }, t("review-costliest"));
   const summary = el("div", { class: "review-summary", role: "status" });

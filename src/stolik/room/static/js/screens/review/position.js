@@ -7,7 +7,7 @@ import { chanceText, comparison, costTag } from "./verdicts.js";
 
 /** @typedef {import("./verdicts.js").Verdict} Verdict */
 
-/** @param {import("../review.js").Review} review */
+/** @param {import("./review.js").Review} review */
 export function makePosition(review) {
   /** @type {Verdict | undefined} */
   let shown;

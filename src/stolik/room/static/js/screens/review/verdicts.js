@@ -58,7 +58,7 @@ export function costTag({ cost }) {
   return el("span", { class: "review-cost" }, t("review-cost", { points: percent(cost) }));
 }
 
-/** What was played, what was better, and why. @param {Verdict} move @param {import("../finished.js").FinishedGame} game */
+/** What was played, what was better, and why. @param {Verdict} move @param {import("./finished.js").FinishedGame} game */
 export function comparison({ played, mistake }, { marked }) {
   /** @param {string} label @param {string} move @param {string} [look] */
   const row = (label, move, look) => [

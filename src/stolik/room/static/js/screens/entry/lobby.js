@@ -1,25 +1,25 @@
 /** A table before a game: the invitation, the seats, and the choice of game and rules. */
 
-import { ornament } from "../lib/card.js";
-import { toastError } from "../lib/dialog.js";
-import { button, el, fill, icon, loadStyles } from "../lib/dom.js";
-import { loadGame } from "../lib/games.js";
-import { t } from "../lib/i18n.js";
-import { settings } from "../lib/settings.js";
-import { gamesOnOffer, rememberChoice } from "./entry/choices.js";
-import { ruleChoice } from "./entry/rule-choice.js";
-import { rename, seats } from "./entry/seats.js";
-import { Setup } from "./entry/setup.js";
+import { ornament } from "../../lib/card.js";
+import { toastError } from "../../lib/dialog.js";
+import { button, el, fill, icon, loadStyles } from "../../lib/dom.js";
+import { loadGame } from "../../lib/games.js";
+import { t } from "../../lib/i18n.js";
+import { settings } from "../../lib/settings.js";
+import { gamesOnOffer, rememberChoice } from "./choices.js";
 import { invitation } from "./invitation.js";
 import { languageSwitch } from "./language.js";
+import { ruleChoice } from "./rule-choice.js";
+import { rename, seats } from "./seats.js";
+import { Setup } from "./setup.js";
 import { nameForm, sit } from "./sitting.js";
 
-/** @typedef {import("../lib/dom.js").Child} Child */
+/** @typedef {import("../../lib/dom.js").Child} Child */
 
 const BACK = "M15 5l-7 7 7 7";
 const NEXT = "M9 5l7 7-7 7";
 
-/** @type {import("../app.js").TableScreen} */
+/** @type {import("../../app.js").TableScreen} */
 export async function showLobby(root, session) {
   const [offer] = await Promise.all([gamesOnOffer(), loadStyles("lobby")]);
   const setup = new Setup(session, offer, () => {
@@ -193,7 +193,8 @@ function decks(setup) {
 function results(setup) {
   const rows = [...setup.room.results].reverse().map(({ number, game, names, winners }) => {
     const won = winners.map((seat) => names[seat - 1]).join(", ");
-    const open = async () => (await import("./history.js")).openFinishedGame(setup.room.id, number);
+    const open = async () =>
+      (await import("../review/history.js")).openFinishedGame(setup.room.id, number);
     const title = `${number}. ${setup.gameNamed(game).title}`;
     return rowButton(
       title,

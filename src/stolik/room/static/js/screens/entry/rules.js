@@ -1,9 +1,9 @@
 /** The rules in force, for anybody at a table to read. */
 
-import { ask } from "../lib/api.js";
-import { openDialog } from "../lib/dialog.js";
-import { el, fill, loadStyles } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { ask } from "../../lib/api.js";
+import { openDialog } from "../../lib/dialog.js";
+import { el, fill, loadStyles } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 
 /**
  * @typedef {{title: string, paragraphs: string[], table: string[][]}} Section

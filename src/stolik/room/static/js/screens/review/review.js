@@ -1,18 +1,18 @@
 /** The review of one player's moves in a finished game. */
 
-import { ask } from "../lib/api.js";
-import { openDialog } from "../lib/dialog.js";
-import { button, el, fill, icon, loadStyles, setProps } from "../lib/dom.js";
-import { loadWords, t } from "../lib/i18n.js";
-import { keepTokens } from "../lib/tokens.js";
+import { ask } from "../../lib/api.js";
+import { openDialog } from "../../lib/dialog.js";
+import { button, el, fill, icon, loadStyles, setProps } from "../../lib/dom.js";
+import { loadWords, t } from "../../lib/i18n.js";
+import { keepTokens } from "../../lib/tokens.js";
+import { makeChart } from "./chart.js";
 import { finishedGame, seatChoice } from "./finished.js";
-import { makeChart } from "./review/chart.js";
-import { makeMistakes } from "./review/mistakes.js";
-import { makePosition } from "./review/position.js";
-import { chanceText, costliest, judged } from "./review/verdicts.js";
+import { makeMistakes } from "./mistakes.js";
+import { makePosition } from "./position.js";
+import { chanceText, costliest, judged } from "./verdicts.js";
 
 /**
- * @typedef {import("./review/verdicts.js").Verdict} Verdict
+ * @typedef {import("./verdicts.js").Verdict} Verdict
  *
  * @typedef {object} Review what its parts share
  * @property {import("./finished.js").FinishedGame} game
@@ -115,7 +115,7 @@ export async function openReview(tableId, number, seat) {
     (cameFrom instanceof HTMLElement && cameFrom.isConnected ? cameFrom : overview).focus();
   }
 
-  /** @param {import("./review/verdicts.js").Progress} known */
+  /** @param {import("./verdicts.js").Progress} known */
   function show({ moves, total, trouble }) {
     Object.assign(now, { moves, total: total ?? 0 });
     const done = moves.length;

@@ -1,14 +1,14 @@
 /** A finished game's positions, on a table that takes no moves. */
 
-import { ask } from "../lib/api.js";
-import { toastError } from "../lib/dialog.js";
-import { el } from "../lib/dom.js";
-import { tokensAt } from "../lib/tokens.js";
-import { marked } from "../table/log.js";
-import { mountTable } from "../table/table.js";
+import { ask } from "../../lib/api.js";
+import { toastError } from "../../lib/dialog.js";
+import { el } from "../../lib/dom.js";
+import { tokensAt } from "../../lib/tokens.js";
+import { marked } from "../../table/log.js";
+import { mountTable } from "../../table/table.js";
 
 /**
- * @typedef {import("../lib/types.js").Shown} Shown
+ * @typedef {import("../../lib/types.js").Shown} Shown
  * @typedef {{step: number, seat: number}} Place after `step` moves, as `seat` saw it
  * @typedef {Shown & Place & {steps: number, game: string, rules: string, names: string[]}} Position
  * @typedef {Awaited<ReturnType<typeof finishedGame>>} FinishedGame

@@ -1,17 +1,17 @@
 /** The dialog of one person's preferences. */
 
-import { cardPicture } from "../lib/card.js";
-import { openDialog, toastError } from "../lib/dialog.js";
-import { el, fill, loadStyles } from "../lib/dom.js";
-import { language, t } from "../lib/i18n.js";
-import { changeSettings, settings } from "../lib/settings.js";
-import { buzz, chime } from "./around/signals.js";
-import { languageSwitch } from "./language.js";
+import { cardPicture } from "../../lib/card.js";
+import { openDialog, toastError } from "../../lib/dialog.js";
+import { el, fill, loadStyles } from "../../lib/dom.js";
+import { language, t } from "../../lib/i18n.js";
+import { changeSettings, settings } from "../../lib/settings.js";
+import { languageSwitch } from "../entry/language.js";
+import { buzz, chime } from "./signals.js";
 
 const PACES = ["slow", "normal", "fast"];
 const SAMPLE_CARDS = ["JC", "QD", "KH", "AS"];
 
-/** @param {import("../session.js").Session} [session] a table whose bots take up a new pace */
+/** @param {import("../../session.js").Session} [session] a table whose bots take up a new pace */
 export async function openSettings(session) {
   await loadStyles("settings");
   const sample = el("div", { class: "settings-sample" });
@@ -53,7 +53,7 @@ function toggle(name, label, note, demonstrate) {
   return el("label", { class: "setting" }, el("span", {}, label, el("small", {}, note)), input);
 }
 
-/** @param {import("../session.js").Session} [session] */
+/** @param {import("../../session.js").Session} [session] */
 function paceChoice(session) {
   const tablePace = session?.shown?.seat ? session.shown.room.pace : null;
   /** @param {string} pace */

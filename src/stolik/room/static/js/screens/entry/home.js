@@ -1,22 +1,16 @@
 /** The first screen: the games, and a field for a friend's table code. */
 
-import { ask } from "../lib/api.js";
-import { cardPicture, ornament } from "../lib/card.js";
-import { toastError } from "../lib/dialog.js";
-import { button, el, fill, icon, loadStyles } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { settings } from "../lib/settings.js";
-import { keysAfter } from "../lib/storage.js";
-import {
-  gamesOnOffer,
-  lastChoice,
-  orUsual,
-  sitWithLastDeck,
-  USUAL_LEVEL,
-} from "./entry/choices.js";
+import { ask } from "../../lib/api.js";
+import { cardPicture, ornament } from "../../lib/card.js";
+import { toastError } from "../../lib/dialog.js";
+import { button, el, fill, icon, loadStyles } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { settings } from "../../lib/settings.js";
+import { keysAfter } from "../../lib/storage.js";
+import { gamesOnOffer, lastChoice, orUsual, sitWithLastDeck, USUAL_LEVEL } from "./choices.js";
 import { languageSwitch } from "./language.js";
 
-/** @typedef {import("./entry/choices.js").Game} Game */
+/** @typedef {import("./choices.js").Game} Game */
 /** @typedef {(id: string) => void} Enter */
 
 const USUAL_PLAYERS = 4;
@@ -52,7 +46,7 @@ export async function showHome(root, enter) {
 function list(section) {
   const ids = keysAfter("tokens:");
   if (ids.length === 0) return;
-  const listing = import("./life/unfinished.js")
+  const listing = import("../life/unfinished.js")
     .then(({ listUnfinished }) => listUnfinished(section, ids))
     .catch(toastError);
   return Promise.race([listing, new Promise((resolve) => setTimeout(resolve, LIST_WAIT_MS))]);
@@ -66,7 +60,7 @@ function gamePanel(game, enter) {
     (level) => `bot:${level}`,
   );
   /**
-   * @param {import("../lib/dom.js").Child} label @param {string} named @param {string} look
+   * @param {import("../../lib/dom.js").Child} label @param {string} named @param {string} look
    * @param {string[]} seats @param {boolean} hostStarts
    */
   const opener = (label, named, look, seats, hostStarts) => {
@@ -102,7 +96,7 @@ function lessonsLink(game) {
   const words = el("b", {}, t("home-learn"));
   const link = el("a", { class: "home-learn", href: `/learn/${game.name}` });
   const showProgress = async () => {
-    const { loadCourse, progressOf } = await import("./lessons/course.js");
+    const { loadCourse, progressOf } = await import("../lessons/course.js");
     fill(words, t("home-lessons", progressOf(await loadCourse(game.name))));
     link.classList.add("begun");
   };
@@ -137,7 +131,7 @@ function emblem(piles) {
  */
 export async function openTable(game, chosen, others, hostStarts) {
   // The next screen loads meanwhile; app.js tells of it if it cannot.
-  import(hostStarts ? "./lobby.js" : "./play.js").catch(() => {});
+  import(hostStarts ? "./lobby.js" : "../around/play.js").catch(() => {});
   const table = { game, seats: ["human", ...others], pace: settings.pace, host_starts: hostStarts };
   const { id } = await orUsual(chosen, (rules) =>
     ask("/room/tables", { body: { ...table, rules } }),

@@ -1,11 +1,11 @@
 /** The three ways to bring a friend to a table: a link, a QR code and a code to say aloud. */
 
-import { ask } from "../lib/api.js";
-import { openDialog, toast } from "../lib/dialog.js";
-import { button, el, fill, icon, loadStyles } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { ask } from "../../lib/api.js";
+import { openDialog, toast } from "../../lib/dialog.js";
+import { button, el, fill, icon, loadStyles } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 
-/** @typedef {import("../session.js").Session} Session */
+/** @typedef {import("../../session.js").Session} Session */
 
 const COPY = "M9 9h11v11H9zM5 15H4V4h11v1";
 const SHARE = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";

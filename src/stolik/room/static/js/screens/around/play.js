@@ -1,24 +1,24 @@
 /** A game being played: the table, and all that goes on around it. */
 
-import { toastError } from "../lib/dialog.js";
-import { el, fill, loadStyles } from "../lib/dom.js";
-import { tokensAt } from "../lib/tokens.js";
-import { mountTable } from "../table/table.js";
-import { turnAlerts } from "./around/alerts.js";
-import { topBar } from "./around/bar.js";
-import { coaching } from "./around/coaching.js";
-import { ending } from "./around/ending.js";
-import { notices } from "./around/notices.js";
-import { talk } from "./around/talk.js";
+import { toastError } from "../../lib/dialog.js";
+import { el, fill, loadStyles } from "../../lib/dom.js";
+import { tokensAt } from "../../lib/tokens.js";
+import { mountTable } from "../../table/table.js";
+import { turnAlerts } from "./alerts.js";
+import { topBar } from "./bar.js";
+import { coaching } from "./coaching.js";
+import { ending } from "./ending.js";
+import { notices } from "./notices.js";
+import { talk } from "./talk.js";
 
 /**
- * @typedef {import("../lib/types.js").Shown} Shown
+ * @typedef {import("../../lib/types.js").Shown} Shown
  * @typedef {{show(shown: Shown): void, destroy?(): void}} Part
  *
  * @typedef {object} Play what the parts around the table share
- * @property {import("../session.js").Session} session
+ * @property {import("../../session.js").Session} session
  * @property {HTMLElement} stage holds the table, and whatever lies over it
- * @property {ReturnType<typeof import("./around/sharing.js").shareDevice> | null} sharing
+ * @property {ReturnType<typeof import("./sharing.js").shareDevice> | null} sharing
  * @property {() => {id: string, token: string}[]} people who has a seat, on this device
  * @property {() => ReturnType<typeof mountTable> | undefined} table none under a cover
  * @property {() => Promise<unknown>} settled
@@ -26,7 +26,7 @@ import { talk } from "./around/talk.js";
  * @property {() => void} refresh
  */
 
-/** @type {import("../app.js").TableScreen} */
+/** @type {import("../../app.js").TableScreen} */
 export async function showPlay(root, session) {
   await loadStyles("around");
   const game = session.shown?.room.game;
@@ -58,7 +58,7 @@ export async function showPlay(root, session) {
   const parts = [bar, coach, strip, end, talk(play), turnAlerts(play)];
 
   async function startSharing() {
-    const { shareDevice } = await import("./around/sharing.js");
+    const { shareDevice } = await import("./sharing.js");
     play.sharing ??= shareDevice(play);
     refresh();
   }
@@ -89,7 +89,7 @@ export async function showPlay(root, session) {
 
 /**
  * Under a cover the table is taken away whole: no card stays in the page, and no move makes itself.
- * @param {HTMLElement} stage @param {import("../session.js").Session} session
+ * @param {HTMLElement} stage @param {import("../../session.js").Session} session
  */
 function removableTable(stage, session) {
   /** @type {{felt: HTMLElement, ready: ReturnType<typeof mountTable>} | null} */

@@ -1,8 +1,8 @@
 /** Switching between Polish and English. */
 
-import { button, icon } from "../lib/dom.js";
-import { language } from "../lib/i18n.js";
-import { changeSettings } from "../lib/settings.js";
+import { button, icon } from "../../lib/dom.js";
+import { language } from "../../lib/i18n.js";
+import { changeSettings } from "../../lib/settings.js";
 
 const GLOBE = "M12 3a9 9 0 100 18 9 9 0 000-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18";
 

@@ -1,10 +1,10 @@
 /** Stepping through a finished game, on a table that takes no moves. */
 
-import { openDialog } from "../lib/dialog.js";
-import { button, el, fill, icon, loadStyles, setProps } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { patientButton } from "./around/patient.js";
-import { REVIEW_ICON, recordLink } from "./around/record.js";
+import { openDialog } from "../../lib/dialog.js";
+import { button, el, fill, icon, loadStyles, setProps } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { patientButton } from "../around/patient.js";
+import { REVIEW_ICON, recordLink } from "../around/record.js";
 import { finishedGame, seatChoice } from "./finished.js";
 
 /** @param {string} tableId @param {number} number @param {number | null} [seat] whose hand is shown first */

@@ -1,10 +1,10 @@
 /** All that is under /learn: a game's list of lessons, or one of them. */
 
-import { ApiError } from "../lib/api.js";
-import { el, fill, loadStyles } from "../lib/dom.js";
-import { loadWords, t } from "../lib/i18n.js";
-import { loadCourse } from "./lessons/course.js";
-import { showList } from "./lessons/list.js";
+import { ApiError } from "../../lib/api.js";
+import { el, fill, loadStyles } from "../../lib/dom.js";
+import { loadWords, t } from "../../lib/i18n.js";
+import { loadCourse } from "./course.js";
+import { showList } from "./list.js";
 
 /** @param {HTMLElement} root @param {string} game @param {string} [name] */
 export async function showLessons(root, game, name) {
@@ -13,7 +13,7 @@ export async function showLessons(root, game, name) {
   try {
     const course = await loadCourse(game);
     way = { href: `/learn/${course.game}`, label: t("lessons-all") };
-    if (name) await (await import("./lessons/lesson.js")).showLesson(root, course, name);
+    if (name) await (await import("./lesson.js")).showLesson(root, course, name);
     else showList(root, course);
   } catch (error) {
     if (!(error instanceof ApiError) || error.passing) throw error;

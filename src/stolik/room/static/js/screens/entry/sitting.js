@@ -1,12 +1,12 @@
 /** Giving a name and sitting down. */
 
-import { openDialog } from "../lib/dialog.js";
-import { el, fill, loadStyles } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { changeSettings, settings } from "../lib/settings.js";
-import { sitWithLastDeck } from "./entry/choices.js";
+import { openDialog } from "../../lib/dialog.js";
+import { el, fill, loadStyles } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { changeSettings, settings } from "../../lib/settings.js";
+import { sitWithLastDeck } from "./choices.js";
 
-/** @typedef {import("../session.js").Session} Session */
+/** @typedef {import("../../session.js").Session} Session */
 
 const LONGEST_NAME = 40;
 

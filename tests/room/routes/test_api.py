@@ -159,7 +159,7 @@ def test_openapi_describes_the_public_routes_alone(room):
 
 
 def test_the_program_in_the_docs_plays_a_game(room):
-    page = (Path(__file__).parents[2] / "docs/http.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs/http.md").read_text(encoding="utf-8")
     program = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
     command = [sys.executable, "-c", program, str(room.http.base_url)]
     assert re.fullmatch(r"Winners: \[[12]\]\s*", subprocess.check_output(command, text=True))

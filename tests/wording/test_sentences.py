@@ -95,8 +95,8 @@ def test_a_canasta_deal_is_told_to_its_score():
     events = stolik.read_record(record).events(since)
     assert [words("pl").event("canasta", event, NAMES[:2]) for event in events] == [
         "Ala wykłada 9♦ 9♥ 2♣, żeby wziąć stos.",
-        "Ala bierze ze Stosu Odkrytego 2 karty; 9♠ trafia do ogona.",
-        "Ala wykłada 2♦ JK (do króli).",
+        "Ala bierze ze stosu odkrytego 2 karty; 9♠ trafia do ogona.",
+        "Ala wykłada 2♦ jokera (do króli).",
         "Ala ma czarną kanastę z króli!",
         "Ala odrzuca 5♣.",
         "Ala kończy rozdanie.",

@@ -17,8 +17,11 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 from fluent.syntax.visitor import Visitor
 
+from stolik.wording.jokers import name_jokers
+
 # An entry runs until the next line that starts with an id or a comment.
 _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-#a-zA-Z]).*)*", re.MULTILINE)
+_FUNCTIONS: dict[str, Any] = {"JOKER": name_jokers}
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ class Catalog:
             if file.name.endswith(".ftl")
             for entry in _ENTRY.finditer(file.read_text(encoding="utf-8"))
         }
-        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle = FluentBundle([language], _FUNCTIONS, use_isolating=False)
         self._parsed: set[str] = set()
         self._parsing = threading.RLock()
 

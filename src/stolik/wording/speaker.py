@@ -68,13 +68,14 @@ class Words:
     def move(self, game: str, move: object, view: View | None = None) -> str:
         """A move, or its beginning, as a label for a menu. Other text comes back as it is.
 
-        With the mover's `view`, a place on the table is named as they see it, not as it is typed.
+        With the mover's `view`, a place or a joker is named as they see it, not as it is typed.
         """
         try:
             read = find_kind(game).read_move(str(move), whole=False)
         except StolikError:
             return harmless(str(move), _LONGEST_TEXT)
-        return phrasing_of(game).move(Teller(self._catalog), read.verb, read.facts(), view).strip()
+        teller = Teller(self._catalog, as_typed=view is None)
+        return phrasing_of(game).move(teller, read.verb, read.facts(), view).strip()
 
     def reason(
         self, game: str, reason: Reason, names: Names = None, view: View | None = None

@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from stolik.wording.catalog import Catalog
+from stolik.wording.jokers import AsTyped
 from stolik.wording.text import harmless, with_symbols
 
 Names = Sequence[str] | None
@@ -24,6 +25,7 @@ class Teller:
     catalog: Catalog
     names: Names = None
     you: int | None = None
+    as_typed: bool = False
 
     def tell(self, message_id: str, facts: Mapping[str, Any], /, **more: Any) -> str:
         """Besides the facts, the message gets `$you`: whether `seat` is the listener's."""
@@ -54,14 +56,18 @@ class Teller:
         """`2 cards`, as an object of a verb, and which they are if the event shows them."""
         return self.tell("cards-seen" if event["cards"] else "card-count", event)
 
+    def _cards(self, spelt: str) -> str:
+        shown = with_symbols(spelt)
+        return AsTyped(shown) if self.as_typed else shown
+
     def _show(self, name: str, value: Any) -> object:
         match name:
             case "seat" | "target":
                 return self.player(value)
             case "card" | "top" | "other":
-                return with_symbols(value)
+                return self._cards(value)
             case "cards":
-                return with_symbols(" ".join(value))
+                return self._cards(" ".join(value))
             case "rank":
                 return int(value) if value.isdecimal() else value
             case "text":

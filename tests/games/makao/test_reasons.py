@@ -42,7 +42,7 @@ CASES = [
         "no-play",
         after("2H", "8H 3S", "5H", "? draw"),
         ("3S", "3H"),
-        "You cannot answer the attack with 2♥, so you must draw.",
+        "You cannot answer the attack of 2♥, so you must draw.",
     ),
     Case(
         "no-play",

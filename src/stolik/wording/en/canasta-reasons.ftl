@@ -40,7 +40,7 @@ canasta-reason-keeps-for-meld = Do not discard { $card }: it fits your { canasta
 ## Discards
 
 canasta-reason-last-discard = The deal ends with this discard, and no card of yours costs more than { $card }: { $points } points.
-canasta-reason-freezes = { $card } freezes the pile: { $seat } will need a natural pair to take it, even for a meld on the table.
+canasta-reason-freezes = { JOKER($card, as: "A joker") } freezes the pile: { $seat } will need a natural pair to take it, even for a meld on the table.
 canasta-reason-blocks = { $seat } cannot take the pile with { $card } on top.
 canasta-reason-known-pair = Do not discard { $card }: { $seat } holds { rank-plural } from an earlier pile, and could take this one.
 canasta-reason-fits-their-meld = Do not discard { $card }: { $seat } could take the pile for the { canasta-meld } on the table.

@@ -31,8 +31,8 @@ canasta-rules-melds = Melds
     .wild = { $wild-meld ->
         [on] You may also have one meld of wild cards alone.
        *[off] {""}
-        } Black threes are melded only as you go out, with at most one card left: three or four of
-            them, with no wild card.
+        } Black threes (three or four, with no wild card) are melded only as you go out, with at
+            most one card left.
 
 canasta-rules-values = What the cards are worth
     .row-joker = Joker | 50

@@ -27,14 +27,14 @@ canasta-option-draw = How many cards do you draw from the stock?
        *[1] One
         }
 canasta-option-max-wilds = How many wild cards may a meld hold?
-    .example = 9♥ 9♣ 2♠ 2♦ JK has two natural cards and three wild ones.
+    .example = 9♥ 9♣ 2♠ 2♦ and a joker are two natural cards and three wild ones.
     .label = { $value ->
         [3] At most three
         [half] No more than its natural cards
        *[none] Any number
         }
 canasta-option-wild-meld = May wild cards make a meld of their own?
-    .example = 2♣ 2♦ JK starts one, and seven such cards earn 2000 points.
+    .example = 2♣ 2♦ and a joker start one, and seven such cards earn 2000 points.
     .label = { $value ->
         [off] No
        *[on] Yes

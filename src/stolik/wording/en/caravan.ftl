@@ -10,16 +10,16 @@ refusal-caravan-empty = Caravan { $on } is empty, so there is nothing to disband
 refusal-card-full = { $other } is full: a card holds at most { $most } figures.
 refusal-queen-not-last = { $card } may go only on a caravan's last number card, which here is { $top }.
 refusal-number-on-card = { $card } is a number card, so it goes at the end of your own caravan: write “on A”, “on B” or “on C”.
-refusal-figure-on-caravan = { $card } is a figure, so it goes on a card: give seat, caravan and place, as in “on 2B1”.
+refusal-figure-on-caravan = { JOKER($card, as: "A joker") } is a figure, so it goes on a card: give seat, caravan and place, as in “on 2B1”.
 refusal-no-such-place = Caravan { $on } { $count ->
     [0] is empty
     [one] has only one number card
    *[other] has only { $count } number cards
     }.
 refusal-needs-target = Choose where { $card } goes.
-refusal-fits-nowhere = { $card } fits nowhere on the table now.
+refusal-fits-nowhere = { JOKER($card, as: "A joker") } fits nowhere on the table now.
 refusal-play-where = Say where { $card } goes: “on A” for a number card, or “on 2B1” for a figure.
-refusal-not-a-target = “{ $text }” is no place on the table. Write A, B or C, or seat, caravan and place, as in 2B1.
+refusal-not-a-target = “{ $text }” is not a place on the table. Write A, B or C, or seat, caravan and place, as in 2B1.
 refusal-disband-what = Say which of your caravans to disband: A, B or C.
 
 ## Refusals of decks and positions

@@ -14,7 +14,7 @@ makao-reason-empties-hand = This empties your hand.
 makao-reason-pulls-back = { $seat } is about to go out, but K♠ strikes backwards for { card-count }.
 makao-reason-no-play = { $facing ->
     [drawn] The draw gave you nothing that you can play, so pass.
-    [attack] You cannot answer the attack with { $top }, so you must draw.
+    [attack] You cannot answer the attack of { $top }, so you must draw.
     [four] You cannot answer the four, so you must wait.
     [demand] You cannot meet the demand, so you must draw.
    *[card] None of your cards can be played on { $top }, so you must draw.

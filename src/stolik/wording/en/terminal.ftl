@@ -28,7 +28,7 @@ terminal-not-with-resume = { $flag } cannot go with --resume: the saved game has
 terminal-other-game = That file holds another game: { $game }.
 terminal-name-the-bots = This game names a bot that is not built in. If you trust its code, add: --bots { $listed }
 terminal-seats-not-players = This game has { $players } seats, but people and bots come to { $count }. Check --bots and --people.
-terminal-file-exists = { $file } is there already. Go on with it by --resume, or give --save another name.
+terminal-file-exists = { $file } is there already. Continue it with --resume, or give --save another name.
 terminal-cannot-start-saving = Cannot save the game in { $file } ({ $cause }). Choose another place with --save.
 terminal-cannot-save = Cannot save the game in { $file } ({ $cause }). Play goes on, and each move tries again.
 terminal-unsaved = The game could not be saved. Copy these lines to a file to keep it:
@@ -206,7 +206,7 @@ terminal-canasta-help-draw = start your turn from the stock
 terminal-canasta-help-take = take the whole pile, melding its top card
 terminal-canasta-help-meld = lay cards on the table
 terminal-canasta-help-discard = put a card on the pile and end your turn
-terminal-canasta-help = Commas part groups: “meld 9H 9D 9S, AS AD 2C”. Wild cards alone need their meld named: “meld K: JK”.
+terminal-canasta-help = Commas separate groups: “meld 9H 9D 9S, AS AD 2C”. Wild cards alone need their meld named: “meld K: JK”.
 
 ## Caravan
 

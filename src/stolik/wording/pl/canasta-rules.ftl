@@ -11,16 +11,16 @@ canasta-rules-aim = Cel gry i rozdanie
        *[no] Każdy gra na własny rachunek.
         }
     .deal = Tasuje się razem dwie talie i cztery jokery, a każdy dostaje { $cards } kart. Reszta to
-        Stos Zakryty; jedna odkryta karta zaczyna Stos Odkryty.
+        stos zakryty; jedna odkryta karta zaczyna stos odkryty.
 
 canasta-rules-turn = Twoja kolejka
     .turn = Najpierw dobierz { $draw ->
         [2] dwie karty
        *[1] jedną kartę
-        } ze Stosu Zakrytego albo weź cały Stos Odkryty. Potem wyłóż karty, jeśli możesz i chcesz.
-            Na koniec odrzuć jedną kartę na Stos Odkryty.
+        } ze stosu zakrytego albo weź cały stos odkryty. Potem wyłóż karty, jeśli możesz i chcesz.
+            Na koniec odrzuć jedną kartę na stos odkryty.
     .red-threes = Czerwonej trójki nie trzyma się w ręce: wykłada się ją, bo daje premię, i dobiera
-        w zamian inną kartę, chyba że trójka pochodzi ze Stosu Odkrytego.
+        w zamian inną kartę, chyba że trójka pochodzi ze stosu odkrytego.
 
 canasta-rules-melds = Ogony
     .meld = Karty od czwórki do asa są naturalne, a dwójki i jokery to podpórki. W ogonie muszą być
@@ -28,19 +28,19 @@ canasta-rules-melds = Ogony
         [none] .
         [half] , ale nie może ich być więcej niż kart naturalnych.
        *[other] , najwyżej { $max-wilds } w jednym ogonie.
-        } Z każdej wartości masz jeden ogon. Możesz do niego dokładać w każdej kolejce, ale nie
-            wolno nic z niego zabrać.
+        } Z kart danej wartości budujesz tylko jeden ogon. Możesz do niego dokładać w każdej kolejce,
+            ale nie wolno nic z niego zabrać.
     .wild = { $wild-meld ->
         [on] Możesz też mieć jeden ogon z samych podpórek.
        *[off] {""}
-        } Czarne trójki wykłada się dopiero na koniec, gdy w ręce zostaje najwyżej jedna karta: trzy
-            albo cztery, bez podpórek.
+        } Czarne trójki (trzy albo cztery, bez podpórek) wykłada się dopiero na koniec, gdy w ręce
+            zostaje najwyżej jedna karta.
 
 canasta-rules-values = Wartości kart
     .row-joker = Joker | 50
-    .row-high = A, 2 | 20
-    .row-middle = 8, 9, 10, J, Q, K | 10
-    .row-low = 4, 5, 6, 7 | 5
+    .row-high = As, 2 | 20
+    .row-middle = Od 8 do króla | 10
+    .row-low = Od 4 do 7 | 5
     .row-black = 3♣, 3♠ | { $black-three ->
         [100] 5 w ogonie, ale każda pozostała w ręce kosztuje 100
        *[5] 5
@@ -53,7 +53,7 @@ canasta-rules-minimum = Pierwsze wyłożenie
         } w rozdaniu, muszą razem osiągnąć minimum zależne od dotychczasowego wyniku. Premie się nie
             liczą. { $concealed-opens ->
         [on] Minimum nie obowiązuje, gdy po wyłożeniu zostaje ci najwyżej jedna karta, chyba że
-            bierzesz przy tym Stos Odkryty.
+            bierzesz przy tym stos odkryty.
        *[off] {""}
         }
     .row-negative = Wynik ujemny | 15
@@ -61,7 +61,7 @@ canasta-rules-minimum = Pierwsze wyłożenie
     .row-middle = Od 1500 do 2995 | 90
     .row-high = 3000 i więcej | 120
 
-canasta-rules-pile = Branie Stosu Odkrytego
+canasta-rules-pile = Branie stosu odkrytego
     .take = Stos możesz wziąć tylko wtedy, gdy na wierzchu leży karta naturalna i od razu ją
         wykładasz: do swojego ogona tej wartości albo w nowym ogonie, z co najmniej dwiema kartami z ręki.
         Reszta stosu trafia do ręki dopiero potem, więc do minimum liczy się z niego tylko
@@ -82,7 +82,7 @@ canasta-rules-end = Koniec rozdania
         [2] Potrzebujesz do tego dwóch kanast; bez nich po odrzuceniu musi ci zostać karta.
        *[0] Nie potrzebujesz do tego kanasty.
         }
-    .concealed = Kończysz z ręki, jeśli w jednej kolejce wykładasz się po raz pierwszy i pozbywasz
+    .concealed = Kończysz z ręki, jeśli w jednej kolejce wykładasz się po raz pierwszy i pozbywasz się
         wszystkich kart{ $paired ->
         [yes] , nie dokładając nic do ogonów partnera
        *[no] {""}
@@ -92,12 +92,12 @@ canasta-rules-end = Koniec rozdania
         }
     .stock = { $stock-end ->
         [after-turn] Rozdanie kończy się też po kolejce, w której ktoś dobierze ostatnią kartę ze
-            Stosu Zakrytego.
-        [play-on] Gdy Stos Zakryty się wyczerpie, gra trwa, dopóki kolejne osoby biorą Stos Odkryty.
+            stosu zakrytego.
+        [play-on] Gdy stos zakryty się wyczerpie, gra trwa, dopóki kolejne osoby biorą stos odkryty.
             Musisz go wziąć, jeśli nie jest zamrożony, a wierzchnią kartę możesz dołożyć do swojego
             ogona. Kto go nie bierze, kończy rozdanie.
-       *[at-once] Rozdanie kończy się też w chwili, gdy ktoś dobierze ostatnią kartę ze Stosu
-            Zakrytego.
+       *[at-once] Rozdanie kończy się też w chwili, gdy ktoś dobierze ostatnią kartę ze stosu
+            zakrytego.
         } { $stock-end ->
         [at-once] {""}
        *[other] Czerwona trójka, za którą nie ma już czego dobrać, kończy je natychmiast.

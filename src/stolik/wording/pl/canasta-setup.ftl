@@ -20,21 +20,21 @@ canasta-option-partners = Czy we czworo gra się parami?
 canasta-option-cards = Ile kart dostaje każdy gracz?
     .example = Im więcej kart, tym łatwiej o pierwsze wyłożenie.
     .label = { $value } kart
-canasta-option-draw = Ile kart dobiera się ze Stosu Zakrytego?
+canasta-option-draw = Ile kart dobiera się ze stosu zakrytego?
     .example = Gdy dobierasz dwie, a odrzucasz jedną, kart w ręce przybywa.
     .label = { $value ->
         [2] Dwie
        *[1] Jedną
         }
 canasta-option-max-wilds = Ile podpórek może być w ogonie?
-    .example = 9♥ 9♣ 2♠ 2♦ JK to dwie karty naturalne i trzy podpórki.
+    .example = 9♥ 9♣ 2♠ 2♦ i joker to dwie karty naturalne i trzy podpórki.
     .label = { $value ->
         [3] Najwyżej trzy
         [half] Nie więcej niż kart naturalnych
        *[none] Bez ograniczeń
         }
 canasta-option-wild-meld = Czy wolno wyłożyć ogon z samych podpórek?
-    .example = Zaczyna go np. 2♣ 2♦ JK, a siedem takich kart daje 2000 punktów.
+    .example = Na początek wystarczą 2♣ 2♦ i joker, a siedem takich kart daje 2000 punktów.
     .label = { $value ->
         [off] Nie
        *[on] Tak
@@ -67,11 +67,11 @@ canasta-option-concealed-opens = Czy wyłożenie całej ręki naraz zwalnia z mi
         [on] Tak
        *[off] Nie
         }
-canasta-option-stock-end = Co się dzieje, gdy skończy się Stos Zakryty?
+canasta-option-stock-end = Co się dzieje, gdy skończy się stos zakryty?
     .example = Dobierasz ostatnią kartę i chcesz ją jeszcze wyłożyć.
     .label = { $value ->
         [after-turn] Można dokończyć kolejkę
-        [play-on] Gra trwa, dopóki ktoś bierze Stos Odkryty
+        [play-on] Gra trwa, dopóki ktoś bierze stos odkryty
        *[at-once] Rozdanie od razu się kończy
         }
 canasta-option-target = Do ilu punktów gramy?

@@ -2,11 +2,14 @@ canasta-meld = ogon { rank-plural }
 
 ## Refusals of moves
 
-refusal-draw-first = Zacznij kolejkę od dobrania albo od wzięcia Stosu Odkrytego.
+refusal-draw-first = Zacznij kolejkę od dobrania albo od wzięcia stosu odkrytego.
 refusal-turn-already-begun = Dobieranie masz już za sobą. Teraz wyłóż karty albo odrzuć jedną.
-refusal-must-take = Stos Zakryty jest pusty, a { $top } pasuje do twojego ogona, więc musisz wziąć Stos Odkryty.
-refusal-last-card-needed = Nie możesz jeszcze skończyć: kartą { $card } trzeba dopełnić kanastę.
-refusal-top-not-natural = Nie można wziąć stosu z { $top } na wierzchu: musi tam leżeć karta od czwórki do asa.
+refusal-must-take = Stos zakryty jest pusty, a { $top } pasuje do twojego ogona, więc musisz wziąć stos odkryty.
+refusal-last-card-needed = Nie możesz jeszcze skończyć: { $card ->
+    [JK] jokerem
+   *[other] kartą { $card }
+    } trzeba dopełnić kanastę.
+refusal-top-not-natural = Nie można wziąć stosu z { JOKER($top, as: "jokerem") } na wierzchu: musi tam leżeć karta od czwórki do asa.
 refusal-lone-take = Mając jedną kartę w ręce, nie możesz wziąć stosu, w którym leży tylko { $top }.
 refusal-pile-frozen = Stos jest zamrożony: potrzebujesz dwóch naturalnych { rank-plural } z ręki.
 refusal-pile-frozen-unopened = Dopóki nie masz żadnego ogona, do wzięcia stosu potrzebujesz dwóch naturalnych { rank-plural } z ręki.
@@ -33,7 +36,7 @@ refusal-not-wild = { $card } nie jest podpórką: w ogonie z podpórek mogą by�
 refusal-group-twice = Dwie grupy kart trafiają do ogona { rank-plural }. Zapisz je jako jedną.
 refusal-empty-group = W jednej z grup nie ma kart. Sprawdź przecinki i dwukropki.
 refusal-unknown-prefix = „{ $text }:” nie wskazuje żadnego ogona. Podaj wartość od 3 do A albo „wild”.
-refusal-wilds-need-prefix = Podaj, do którego ogona dołożyć { $cards }, np. „K: { $cards }” albo „wild: { $cards }”.
+refusal-wilds-need-prefix = Podaj, do którego ogona dołożyć { JOKER($cards, as: "jokera") }, np. „K: { $cards }” albo „wild: { $cards }”.
 
 ## Refusals of a record's lines
 
@@ -48,7 +51,7 @@ refusal-threes-in-position = W pozycji początkowej nie może być ogona trójek
 
 ## Events
 
-canasta-group = { $cards }{ $shows ->
+canasta-group = { JOKER($cards, as: "jokera") }{ $shows ->
     [rank] {""}
     [wild] {" "}(ogon podpórek)
    *[nothing] {" "}(do { rank-plural })
@@ -64,7 +67,7 @@ canasta-event-new-deal = Rozdanie { $count }: { $you ->
     [yes] ty zaczynasz
    *[no] zaczyna { $seat }
     }.
-canasta-event-turned-up = Stos Odkryty zaczyna się od { $cards }{ $count ->
+canasta-event-turned-up = Stos odkryty zaczyna się od { JOKER($cards, as: "jokera") }{ $count ->
     [one] .
    *[other] ; na wierzchu leży { $top }.
     }
@@ -77,7 +80,7 @@ canasta-event-take = { canasta-who-melds } { $groups }, żeby wziąć stos.
 canasta-event-took = { $you ->
     [yes] Bierzesz
    *[no] { $seat } bierze
-    } ze Stosu Odkrytego { card-count }; { $top } trafia do ogona.
+    } ze stosu odkrytego { card-count }; { $top } trafia do ogona.
 canasta-event-canasta = { $you ->
     [yes] Masz
    *[no] { $seat } ma
@@ -86,7 +89,7 @@ canasta-event-canasta = { $you ->
     [mixed] czarną kanastę z { rank-plural }
    *[natural] czerwoną kanastę z { rank-plural }
     }!
-canasta-event-discard = { who-discards } { $cards }.
+canasta-event-discard = { who-discards } { JOKER($cards, as: "jokera") }.
 canasta-event-went-out = { $you ->
     [yes] Kończysz
    *[no] { $seat } kończy
@@ -94,7 +97,7 @@ canasta-event-went-out = { $you ->
     [yes] {" "}z ręki!
    *[no] .
     }
-canasta-event-stock-ended = Stos Zakryty się wyczerpał: koniec rozdania.
+canasta-event-stock-ended = Stos zakryty się wyczerpał: koniec rozdania.
 canasta-event-scored = Punkty za rozdanie { $count } – { $results }.
 
 ## Moves, as labels
@@ -105,4 +108,4 @@ canasta-move-take = weź stos{ $count ->
    *[other] , wykładając { $groups }
     }
 canasta-move-meld = wyłóż { $groups }
-canasta-move-discard = odrzuć { $cards }
+canasta-move-discard = odrzuć { JOKER($cards, as: "jokera") }

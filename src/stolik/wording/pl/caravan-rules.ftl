@@ -43,8 +43,8 @@ caravan-rules-cards = Co robią karty
             nią położyć nawet waleta ani jokera.
         }
     .row-numbers = A, 2–10 | Liczą się według wartości; as to 1.
-    .row-jack = J | Walet usuwa kartę ze wszystkim, co na niej leży.
-    .row-queen = Q | Damę kładzie się { $queen ->
+    .row-jack = W (J) | Walet usuwa kartę ze wszystkim, co na niej leży.
+    .row-queen = D (Q) | Damę kładzie się { $queen ->
         [last] tylko na ostatniej karcie liczbowej karawany.
        *[any] na dowolnej karcie liczbowej.
         } Odwraca kierunek karawany i nadaje jej swój kolor, dopóki karawana kończy się tą samą

@@ -3,23 +3,23 @@
 refusal-opening-needs-number = W każdej z trzech pierwszych kolejek musisz położyć kartę liczbową jako zalążek karawany.
 refusal-opening-needs-empty = Karawana { $on } ma już zalążek. Połóż tę kartę na pustej karawanie.
 refusal-same-rank = Nie można położyć { $card } po { $top }: te karty mają tę samą wartość.
-refusal-caravan-rises = Karawana { $on } jest rosnąca: potrzebuje karty wyższej niż { $top } albo { caravan-suit }, a nie { $card }.
-refusal-caravan-falls = Karawana { $on } jest malejąca: potrzebuje karty niższej niż { $top } albo { caravan-suit }, a nie { $card }.
+refusal-caravan-rises = Karawana { $on } jest rosnąca: dołóż { caravan-suit } albo kartę wyższą niż { $top }, a nie { $card }.
+refusal-caravan-falls = Karawana { $on } jest malejąca: dołóż { caravan-suit } albo kartę niższą niż { $top }, a nie { $card }.
 refusal-caravan-full = Karawana { $on } jest pełna: mieści najwyżej { $most } kart liczbowych.
 refusal-caravan-empty = Karawana { $on } jest pusta, więc nie ma czego usuwać.
 refusal-card-full = Na { $other } nie ma już miejsca: na jednej karcie mieszczą się najwyżej { $most } figury.
 refusal-queen-not-last = { $card } można położyć tylko na ostatniej karcie liczbowej karawany, czyli tutaj na { $top }.
 refusal-number-on-card = { $card } to karta liczbowa, więc idzie na koniec twojej karawany: napisz „on A”, „on B” albo „on C”.
-refusal-figure-on-caravan = { $card } to figura, więc kładzie się ją na karcie: podaj numer gracza, karawanę i numer karty, np. „on 2B1”.
+refusal-figure-on-caravan = { JOKER($card, as: "Joker") } to figura, więc kładzie się ją na karcie: podaj numer gracza, karawanę i numer karty, np. „on 2B1”.
 refusal-no-such-place = Karawana { $on } { $count ->
     [0] jest pusta
     [one] ma tylko jedną kartę liczbową
     [few] ma tylko { $count } karty liczbowe
    *[other] ma tylko { $count } kart liczbowych
     }.
-refusal-needs-target = Wybierz, gdzie położyć { $card }.
-refusal-fits-nowhere = { $card } nigdzie teraz nie pasuje.
-refusal-play-where = Podaj, gdzie położyć { $card }: np. „on A” dla karty liczbowej albo „on 2B1” dla figury.
+refusal-needs-target = Wybierz, gdzie położyć { JOKER($card, as: "jokera") }.
+refusal-fits-nowhere = { JOKER($card, as: "Joker") } nigdzie teraz nie pasuje.
+refusal-play-where = Podaj, gdzie położyć { JOKER($card, as: "jokera") }: np. „on A” dla karty liczbowej albo „on 2B1” dla figury.
 refusal-not-a-target = „{ $text }” nie oznacza miejsca na stole. Napisz A, B lub C albo numer gracza, karawanę i numer karty, np. 2B1.
 refusal-disband-what = Podaj, którą ze swoich karawan usunąć: A, B czy C.
 
@@ -47,7 +47,7 @@ caravan-event-play = { $you ->
     [yes] Dokładasz
    *[no] { $seat } dokłada
     } { $cards } do karawany { $on }.
-caravan-event-figure = { who-plays } { $cards } na { $place }. kartę { $whose ->
+caravan-event-figure = { who-plays } { JOKER($cards, as: "jokera") } na { $place }. kartę { $whose ->
     [your] twojej karawany { $on }
     [other] karawany { $on } przeciwnika
    *[own] { caravan-own } karawany { $on }
@@ -58,7 +58,7 @@ caravan-own = { $you ->
     }
 caravan-event-discard = { who-discards } { $seen ->
     [0] zakrytą kartę
-   *[other] { $cards }
+   *[other] { JOKER($cards, as: "jokera") }
     }.
 caravan-event-disband = { $you ->
     [yes] Usuwasz
@@ -83,15 +83,15 @@ caravan-event-out-of-cards = { $you ->
 
 ## Moves, as labels
 
-caravan-move-pick = zagraj { $cards }
+caravan-move-pick = zagraj { JOKER($cards, as: "jokera") }
 caravan-move-play = dołóż { $cards } do karawany { $on }
-caravan-move-figure = zagraj { $cards } na { $place }. kartę karawany { $on }
-caravan-move-figure-seen = zagraj { $cards } na { $copies ->
+caravan-move-figure = zagraj { JOKER($cards, as: "jokera") } na { $place }. kartę karawany { $on }
+caravan-move-figure-seen = zagraj { JOKER($cards, as: "jokera") } na { $copies ->
     [1] { $card }
    *[other] { $place }. kartę
     } w { $whose ->
     [your] swojej karawanie { $on }
    *[other] karawanie { $on } przeciwnika
     }
-caravan-move-discard = odrzuć { $cards }
+caravan-move-discard = odrzuć { JOKER($cards, as: "jokera") }
 caravan-move-disband = usuń karawanę { $on }

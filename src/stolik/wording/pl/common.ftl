@@ -1,5 +1,6 @@
 ## Pieces that other messages share. A message passes its variables on to those it names.
 ## Names are never inflected, and no verb is in the past tense, which would show a gender.
+## Where a card may be a joker, JOKER(…) gives that word in the case that the sentence needs.
 
 player = Gracz { $number }
 listing = { $first } i { $last }

@@ -14,13 +14,13 @@ makao-reason-empties-hand = Pozbywasz się wszystkich kart.
 makao-reason-pulls-back = { $seat } jest po makale, ale K♠ uderza wstecz i każe wziąć { card-count }.
 makao-reason-no-play = { $facing ->
     [drawn] Po dobraniu nie masz czego zagrać, więc spasuj.
-    [attack] Nie masz jak odeprzeć ataku kartą { $top }, więc musisz dobrać.
+    [attack] Nie masz czym odpowiedzieć na { $top }, więc musisz dobrać.
     [four] Nie masz jak odpowiedzieć na czwórkę, więc musisz czekać.
     [demand] Nie masz jak spełnić żądania, więc musisz dobrać.
    *[card] Żadnej ze swoich kart nie możesz położyć na { $top }, więc musisz dobrać.
     }
 makao-reason-calls = Przy ostatniej karcie powiedz „makao”: milczenie może cię kosztować { card-count }.
-makao-reason-catches = { $seat } ma zaległe „makao”, a za to bierze się { card-count }.
+makao-reason-catches = { $seat } ma jedną kartę i nie mówi „makao”, a za to bierze się { card-count }.
 makao-reason-cancels = Kasujesz atak, który każe ci wziąć { card-count }.
 makao-reason-passes-attack = Broń się, zamiast brać { $owed } { $owed ->
     [one] kartę
@@ -28,14 +28,14 @@ makao-reason-passes-attack = Broń się, zamiast brać { $owed } { $owed ->
    *[other] kart
     }: wtedy { $seat } dostaje atak za { card-count }.
 makao-reason-passes-wait = Odbij czwórkę: zamiast ciebie { $seat } dostaje postój na { turn-count }.
-makao-reason-stops-leader = { makao-nearly-out }, a tak { makao-blow }.
+makao-reason-stops-leader = { makao-nearly-out }, a po tym ruchu { makao-blow }.
 makao-reason-attacks = { $seat } { makao-blow }.
 makao-reason-unanswerable = { $seat } nie odeprze tego ataku za { card-count }: wszystko, czym można się bronić, leży na stosie albo jest w twojej ręce.
 makao-reason-one-play-left = { $count ->
     [one] Zostaje ci tylko { $cards }: do końca brakuje jednego zagrania.
    *[other] Zostają ci { $cards }, a te karty można zagrać naraz.
     }
-makao-reason-sheds-several = Zrzucasz { card-count } naraz.
+makao-reason-sheds-several = Zagrywasz { card-count } naraz.
 makao-reason-asks-for-own = Zażądaj { makao-asked }: masz jeszcze { card-count } { $asks ->
     [suit] w tym kolorze
    *[rank] tej wartości

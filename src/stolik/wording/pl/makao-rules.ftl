@@ -58,8 +58,8 @@ makao-rules-cards = Co robią karty
     .row-three = 3 | Następna osoba dobiera trzy karty.
     .row-four = 4 | Następna osoba traci kolejkę.
     .row-plain = 5–10, K♣, K♦ | Zwykłe karty, bez żadnej funkcji.
-    .row-jack = J | Walet może żądać wartości od 5 do 10.
-    .row-queen = Q | { $queen ->
+    .row-jack = W (J) | Walet może żądać wartości od 5 do 10.
+    .row-queen = D (Q) | { $queen ->
         [wild] Dama na wszystko, wszystko na damę, ale nie podczas ataku, postoju ani żądania.
         [plain] Damę dokłada się do koloru lub wartości, jak każdą inną kartę.
        *[strict] Dama pasuje też na każdą zwykłą kartę, a każda zwykła karta na damę, ale nie

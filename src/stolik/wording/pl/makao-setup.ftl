@@ -51,26 +51,26 @@ makao-option-drawn = Czy dobraną kartę wolno od razu zagrać?
        *[keep] Nie
         }
 makao-option-answers = Czym można odpowiedzieć na dwójkę lub trójkę?
-    .example = Na 2♥: 2♣ ma tę samą wartość, 3♥ ten sam kolor, a K♥ to waleczny król w tym kolorze.
+    .example = Na 2♥: 2♣ ma tę samą wartość, 3♥ ten sam kolor, a K♥ to król waleczny w tym kolorze.
     .label = { $value ->
         [rank] Tylko tą samą wartością
         [kings] Tą samą wartością albo każdą kartą waleczną w kolorze
        *[suit] Tą samą wartością albo dwójką lub trójką w kolorze
         }
 makao-option-queen = Do czego pasuje dama poza swoim kolorem i wartością?
-    .example = Q♠ na 7♥, czyli na zwykłą kartę, albo na J♥, czyli na funkcyjną.
+    .example = Dama pik na 7♥, czyli na zwykłą kartę, albo na waleta kier, czyli na funkcyjną.
     .label = { $value ->
         [wild] Dama na wszystko, wszystko na damę
         [plain] Do niczego więcej
        *[strict] Do każdej zwykłej karty
         }
 makao-option-queen-cancels = Czy dama kasuje atak króla w swoim kolorze?
-    .example = Q♥ na K♥ i nikt nie dobiera.
+    .example = Dama kier na K♥ i nikt nie dobiera.
     .label = { $value ->
         [off] Nie
        *[on] Tak
         }
-makao-option-king-cancels = Czy zwykły król kasuje atak walecznego?
+makao-option-king-cancels = Czy zwykły król kasuje atak króla walecznego?
     .example = K♦ na K♥ i nikt nie dobiera.
     .label = { $value ->
         [on] Tak

@@ -2,7 +2,7 @@
 
 refusal-no-match = { $card } nie pasuje do { $top } ani kolorem, ani wartością.
 refusal-queen-needs-plain = { $card } nie pasuje do { $top } ani kolorem, ani wartością, a dama łączy się dowolnie tylko ze zwykłymi kartami: od 5 do 10, K♣ i K♦.
-refusal-no-answer = { $card } nie odpiera ataku kartą { $top }. Odpowiedz na atak albo weź { card-count }.
+refusal-no-answer = { $card } nie jest odpowiedzią na { $top }. Odeprzyj atak albo weź { card-count }.
 refusal-not-a-four = Na czwórkę można położyć tylko czwórkę, a nie { $card }. Zagraj czwórkę albo odczekaj { turn-count }.
 refusal-must-wait = Po czwórce nie można dobierać ani pasować. Zagraj czwórkę albo odczekaj { turn-count }.
 refusal-no-four = Żadna czwórka nie każe ci teraz czekać.
@@ -12,12 +12,12 @@ refusal-demand-already-met = Ktoś już spełnił żądanie { rank-plural }, wi�
 refusal-already-drawn = W tej kolejce nie można już dobierać. Zagraj dobraną kartę albo spasuj.
 refusal-pass-without-draw = Teraz nie można spasować. Zagraj kartę albo dobierz.
 refusal-nothing-drawn = Zabrakło kart do dobrania, więc możesz tylko spasować.
-refusal-only-drawn-card = Po dobraniu wolno zagrać tylko dobraną kartę, { $card }, bez żadnej innej.
+refusal-only-drawn-card = Po dobraniu wolno zagrać tylko dobraną kartę, { JOKER($card, as: "jokera") }, bez żadnej innej.
 refusal-no-pairs = { $cards } to para, a według tych zasad kładzie się jedną kartę danej wartości albo co najmniej trzy.
 refusal-last-not-plain = Nie można skończyć kartą { $card }: ostatnia musi być karta od 5 do 10, K♣ albo K♦.
 refusal-mixed-kings = Nie można położyć { $card } po { $other }: w odpowiedzi na atak nie łączy się króli walecznych ze zwykłymi.
 refusal-not-a-set = Nie można położyć { $card } po { $other }: karty zagrywane razem muszą mieć tę samą wartość.
-refusal-no-run-now = Nie można położyć { $card } po { $other }: podczas ataku, postoju ani żądania nie gra się schodków.
+refusal-no-run-now = Nie można położyć { $card } po { $other }: podczas ataku, postoju i żądania nie gra się schodków.
 refusal-not-a-step = Nie można położyć { $card } po { $other }: potrzebna jest ta sama wartość albo, w zwykłej kolejce, sąsiednia karta w tym samym kolorze.
 refusal-not-a-chain = Nie można położyć { $card } po { $other }: nie ma ani tej samej wartości, ani tego samego koloru.
 refusal-ace-asks-suit = Zagrywając { $card }, trzeba zażądać koloru: dopisz np. „ask H”.
@@ -32,7 +32,7 @@ refusal-call-not-due = „Makao” mówi się przy jednej karcie w ręce, a po t
    *[other] zostanie ci { $count } kart
     }.
 refusal-call-with-play = Według tych zasad „makao” mówi się tylko razem z zagraniem przedostatniej karty, np. „play 8H makao”.
-refusal-no-call-due = Nie masz teraz zaległego „makao” do powiedzenia.
+refusal-no-call-due = Teraz nie pora na „makao”.
 refusal-no-catching = Według tych zasad nie łapie się nikogo na braku „makao”.
 refusal-catch-whom = Podaj numer miejsca osoby, którą łapiesz, np. „catch 2”.
 refusal-catch-self = Nie możesz złapać siebie. Powiedz „makao”.
@@ -58,7 +58,7 @@ makao-demands = { $you ->
     [yes] żądasz
    *[no] żąda
     } { makao-asked }
-makao-event-play = { who-plays } { $cards }{ $asks ->
+makao-event-play = { who-plays } { JOKER($cards, as: "jokera", for: "jako") }{ $asks ->
     [nothing] {""}
    *[other] {" "}i { makao-demands }
     }{ $call ->
@@ -95,7 +95,7 @@ makao-event-waited = { $you ->
    *[no] { $seat } traci
     } kolejkę{ $count ->
     [0] .
-   *[other] ; do końca postoju jeszcze { $count }.
+   *[other] ; postój potrwa jeszcze { turn-count }.
     }
 makao-event-leaving = { $you ->
     [yes] Jesteś
@@ -117,7 +117,7 @@ makao-event-forgiven = Brakuje kart, więc { $you ->
 
 ## Moves, as labels
 
-makao-move-play = zagraj { $cards }{ $asks ->
+makao-move-play = zagraj { JOKER($cards, as: "jokera", for: "jako") }{ $asks ->
     [nothing] {""}
    *[other] , żądaj { makao-asked }
     }{ $call ->

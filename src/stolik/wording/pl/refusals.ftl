@@ -4,9 +4,16 @@ refusal-game-over = Gra już się skończyła.
 refusal-spectator = Widz nie może wykonywać ruchów.
 refusal-between-deals = To rozdanie się skończyło, a następne jeszcze się nie zaczęło.
 refusal-not-your-turn = To nie twoja kolej: ruch ma { $seat }.
-refusal-not-held = Nie masz w ręce karty { $card }.
-refusal-too-few-held = Masz w ręce tylko { card-count } { $card }.
-refusal-no-such-seat = Nie ma miejsca { $number }: miejsca przy tym stole mają numery od 1 do { $count }.
+refusal-not-held = Nie masz w ręce { JOKER($card, as: "jokera") }.
+refusal-too-few-held = Masz w ręce tylko { $card ->
+    [JK] { $count } { $count ->
+        [one] jokera
+        [few] jokery
+       *[other] jokerów
+        }
+   *[other] { card-count } { $card }
+    }.
+refusal-no-such-seat = Nie ma miejsca { $number }: miejsca przy tym stoliku mają numery od 1 do { $count }.
 refusal-no-such-action = Nie ma akcji { $number }: akcje mają numery od 0 do { $last }.
 refusal-action-not-offered = Akcja { $number } („{ $text }”) nie jest teraz dostępna.
 refusal-no-history = Ta gra nie ma zapisu: została wylosowana, dograna losowo albo skopiowana bez historii.

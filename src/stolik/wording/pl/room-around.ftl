@@ -20,8 +20,8 @@ room-settings-courts-note = W, D i K zamiast J, Q i K
 room-settings-sound = Dźwięk
 room-settings-vibration = Wibracje
 room-settings-signal-note = Gdy przychodzi twoja kolej
-room-settings-forced = Wymuszone ruchy za mnie
-room-settings-forced-note = Dobieraj i czekaj, gdy nie ma wyboru
+room-settings-forced = Automatyczne ruchy
+room-settings-forced-note = Dobieranie i postój, gdy nie ma wyboru
 room-settings-pace = Tempo botów
 room-settings-pace-choice = { $pace ->
     [slow] Wolne
@@ -45,9 +45,9 @@ room-phrase-good-move = Dobry ruch!
 room-phrase-oops = Ojej!
 room-phrase-thinking = Niech pomyślę…
 room-phrase-thanks = Dziękuję!
-room-phrase-good-game = Dobra gra!
+room-phrase-good-game = Dzięki za grę!
 room-phrase-one-more = Jeszcze raz?
-room-phrase-may-i-go-out = Partnerze, mogę kończyć?
+room-phrase-may-i-go-out = Czy mogę kończyć?
 room-phrase-yes = Tak
 room-phrase-no = Nie
 
@@ -83,7 +83,7 @@ room-result-winners = { $count ->
 }
 room-result-draw = Remis
 room-result-stopped = Partia niedokończona
-room-result-stopped-why = Obecne zasady nie pozwalają grać w nią dalej.
+room-result-stopped-why = Obecne zasady nie pozwalają jej dokończyć.
 room-result-wins = Wygrane przy tym stoliku
 room-result-rematch = Rewanż
 room-result-other = Inna gra lub zasady
@@ -91,7 +91,7 @@ room-result-show = Pokaż wynik
 room-result-table = Zobacz stół
 room-result-review = Analiza
 room-result-history = Powtórka
-room-result-record = Zapisz grę
+room-result-record = Pobierz zapis
 
 ## Stepping through a finished game
 

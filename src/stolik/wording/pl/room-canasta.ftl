@@ -41,8 +41,8 @@ room-canasta-we = My
 room-canasta-partner = z tobą
 room-canasta-side = { $name }: { $score } punktów
 room-canasta-red-threes = czerwone trójki: { $count }
-room-canasta-minimum = otwarcie od { $minimum } punktów
-room-canasta-count = otwarcie: { $points } z { $minimum }
+room-canasta-minimum = minimum: { $minimum } punktów
+room-canasta-count = minimum: { $points } z { $minimum }
 room-canasta-ranks = { $rank ->
     [3] trójek
     [4] czwórek
@@ -86,12 +86,12 @@ room-canasta-made = { $kind ->
     } kanasta!
 room-canasta-place-wild = Dołóż tutaj. { $meld }
 room-canasta-take-group-back = Wycofaj. { $meld }
-room-canasta-stock = Stos Zakryty: { $count } { $count ->
+room-canasta-stock = Stos zakryty: { $count } { $count ->
     [one] karta
     [few] karty
    *[other] kart
     }
-room-canasta-pile = Stos Odkryty: { $count } { $count ->
+room-canasta-pile = Stos odkryty: { $count } { $count ->
     [one] karta
     [few] karty
    *[other] kart
@@ -99,14 +99,14 @@ room-canasta-pile = Stos Odkryty: { $count } { $count ->
     [yes] , zamrożony
    *[no] {""}
     }
-room-canasta-pile-empty = Stos Odkryty: pusty
+room-canasta-pile-empty = Stos odkryty: pusty
 room-canasta-frozen = zamrożony
 room-canasta-see = przejrzyj
 room-canasta-look = { $frozen ->
-    [yes] Przejrzyj zamrożony Stos Odkryty
-   *[no] Przejrzyj Stos Odkryty
+    [yes] Przejrzyj zamrożony stos odkryty
+   *[no] Przejrzyj stos odkryty
     }
-room-canasta-pile-title = Stos Odkryty
+room-canasta-pile-title = Stos odkryty
 room-canasta-pile-order = { $count ->
     [one] Jedna karta.
     [few] { $count } karty, od wierzchu.
@@ -118,11 +118,14 @@ room-canasta-pile-order = { $count ->
 room-canasta-ask-begin = Twój ruch: { $may ->
     [either] dobierz albo weź stos.
     [take] weź stos.
-   *[draw] dobierz ze Stosu Zakrytego.
+   *[draw] dobierz ze stosu zakrytego.
     }
 room-canasta-ask-meld = Wybierz karty do wyłożenia albo jedną do odrzucenia.
 room-canasta-ask-discard = Wybierz kartę do odrzucenia.
-room-canasta-ask-single = { $card }: { $may ->
+room-canasta-ask-single = { $card ->
+    [joker] Joker
+   *[other] { $card }
+    }: { $may ->
     [add] dołóż do ogona albo odrzuć.
     [place] wskaż podświetlony ogon albo wybierz więcej kart.
     [group] wybierz więcej kart na ogon albo odrzuć tę jedną.
@@ -148,4 +151,7 @@ room-canasta-end-deal = Zakończ rozdanie
 room-canasta-take = Weź stos
 room-canasta-lay = Wyłóż
 room-canasta-add = Dołóż do { $ranks }
-room-canasta-discard = Odrzuć { $card }
+room-canasta-discard = Odrzuć { $card ->
+    [joker] jokera
+   *[other] { $card }
+    }

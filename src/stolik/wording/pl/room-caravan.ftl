@@ -7,7 +7,7 @@ room-builder-random = Losowa
 room-builder-clear = Wyczyść
 room-builder-how = Dotykaj kart, żeby ułożyć własną talię. Przeciwnik jej nie zobaczy.
 room-builder-add = Dodawaj karty
-room-builder-remove = Odejmuj karty
+room-builder-remove = Odkładaj karty
 room-builder-copies = { $card }: { $count } w talii
 room-builder-count = { $count } { $count ->
     [one] karta
@@ -72,7 +72,7 @@ room-caravan-ask-figure = { $figure ->
     [K] { $card } podwaja wartość.
    *[JK] Usuwa karty tej wartości (na asie: koloru).
     } Wskaż kartę.
-room-caravan-ask-disband = Wybierz, którą swoją karawanę usunąć.
+room-caravan-ask-disband = Którą ze swoich karawan usuwasz?
 room-caravan-pick = Wybierz, na której karcie położyć figurę.
 room-caravan-discard = Odrzuć…
 room-caravan-disband = Usuń karawanę…
@@ -84,7 +84,7 @@ room-caravan-do = { $verb ->
 
 ## What a move would do
 
-room-caravan-confirm = Potwierdź albo wybierz inaczej.
+room-caravan-confirm = Potwierdź albo zmień wybór.
 room-caravan-wins = Tym ruchem wygrywasz!
 room-caravan-loses = Uwaga: tym ruchem przegrywasz!
 room-caravan-discards = Z gry wypadnie { $card }.

@@ -92,7 +92,7 @@ room-lobby-start-present = Zacznij grę w { $count } { $count ->
 room-lobby-too-few = Zaproś kogoś albo dodaj bota, żeby zacząć.
 room-lobby-host-starts = Grę rozpocznie { $name }.
 room-lobby-no-host = Kto pierwszy usiądzie, zostaje gospodarzem.
-room-lobby-results = Rozegrane gry
+room-lobby-results = Rozegrane partie
 room-lobby-won = Wygrana: { $names }
 room-lobby-nobody-won = Bez zwycięzcy
 

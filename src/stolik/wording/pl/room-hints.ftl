@@ -21,5 +21,5 @@ room-memory-caption = Karty, które zeszły{ $copies ->
    *[other] {" "}(✕: wszystkie)
     }
 room-memory-gone = Zeszły
-room-memory-known = Na pewno mają na ręce
+room-memory-known = Na pewno mają w ręce
 room-memory-out-of = { $count } z { $copies }

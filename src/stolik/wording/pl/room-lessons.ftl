@@ -2,7 +2,7 @@
 
 room-lessons-title = { $game }: lekcje
 room-lessons-progress = { $done ->
-    [0] Ucz się, grając: lekcja to około minuty, a pomyłka nic nie kosztuje.
+    [0] Ucz się, grając: lekcja trwa około minuty, a pomyłka nic nie kosztuje.
    *[other] Ukończone: { $done } z { $count }.
     }
 room-lessons-all-finished = Wszystkie lekcje za tobą. Pora na prawdziwą grę!

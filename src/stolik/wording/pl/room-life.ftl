@@ -31,8 +31,8 @@ room-pass-give-how = { $name } skanuje kod albo otwiera link i wraca na swoje mi
 room-pass-private = Działa raz, przez { $minutes } min. Kto go otworzy, dostaje miejsce i karty.
 room-pass-link = Prywatny link
 room-pass-qr = Kod QR z prywatnym linkiem
-room-pass-refused = Ten link nie daje miejsca
-room-unseated-title = Miejsca już tu nie ma
+room-pass-refused = Ten link nie działa
+room-unseated-title = Nie masz tu już miejsca
 room-unseated-moved = { $name } gra teraz na innym urządzeniu. Jeśli to pomyłka, gospodarz może przywrócić miejsce.
 room-unseated-unknown = Twoje miejsce przeniesiono na inne urządzenie albo zwolniono. Jeśli to pomyłka, daj znać gospodarzowi.
 room-life-understood = Rozumiem
@@ -42,7 +42,7 @@ room-life-understood = Rozumiem
 room-end-title = Zakończ grę wcześniej
 room-end-how = Gra skończy się bez zwycięzcy, gdy wszyscy się zgodzą. Nie czekamy na osobę, której nie ma od dwóch minut.
 room-end-asked = { $name } proponuje zakończyć partię bez zwycięzcy.
-room-end-waiting = Czekamy, aż wszyscy zgodzą się zakończyć…
+room-end-waiting = Czekamy, aż wszyscy zgodzą się na zakończenie…
 room-end-agree = Zakończ grę
 room-end-refuse = Grajmy dalej
 room-end-dropped = Gramy dalej.
@@ -60,7 +60,7 @@ room-clock-hurry = Masz jeszcze { $seconds } s na ruch.
 
 ## The first screen
 
-room-unfinished-title = Niedokończone gry
+room-unfinished-title = Niedokończone partie
 room-unfinished-your-turn = Twój ruch
 room-unfinished-setup = Przed grą
 room-unfinished-all = Wszystkie ({ $count })

@@ -4,7 +4,7 @@ room-makao-stock = Kart w talii: { $count }
 room-makao-from-stock = Wierzchnia karta talii
 room-makao-top = Na stosie: { $card }
 room-makao-attack = atak
-room-makao-attack-of = Atak na { $count } { $count ->
+room-makao-attack-of = Atak za { $count } { $count ->
     [one] kartę
     [few] karty
    *[other] kart
@@ -25,7 +25,7 @@ room-makao-asked = { $ask ->
     [9] dziewiątek
     [10] dziesiątek
     [C] trefli
-    [D] kar
+    [D] karo
     [H] kierów
    *[S] pików
     }
@@ -40,16 +40,16 @@ room-makao-take = Weź { $count } { $count ->
     [few] karty
    *[other] kart
     }
-room-makao-pass = Pasuj
+room-makao-pass = Spasuj
 room-makao-wait = Czekaj
 room-makao-call = Makao!
 room-makao-catch = Stop makao!
 room-makao-ask = Żądanie: { $what }
 room-makao-nothing = nic
-room-makao-joker = Czym ma być joker?
+room-makao-joker = Jaką kartę zastąpi joker?
 room-makao-joker-useless = Nie pasuje tu żadna karta, więc joker też nie.
 room-makao-disarms-title = Rezygnujesz z ataku?
-room-makao-disarms-why = W zagraniu { $cards } zwykły król przykrywa walecznego, więc nikt nie dobierze kart. Żeby zaatakować, połóż walecznego króla na końcu.
+room-makao-disarms-why = W zagraniu { $cards } zwykły król przykrywa walecznego, więc nikt nie dobierze kart. Żeby zaatakować, połóż króla walecznego na końcu.
 room-makao-play-anyway = Zagraj mimo to
 room-makao-think-again = Wróć
 
@@ -83,16 +83,20 @@ room-makao-demanded = Żądanie { $what }: { $can ->
     [yes] zagraj kartę albo dobierz.
    *[no] musisz dobrać.
     }
-room-makao-say-it = Masz jedną kartę: powiedz to, zanim cię złapią!
+room-makao-say-it = Masz jedną kartę: mów „makao”, zanim cię złapią!
 room-makao-silent = { $name } ma jedną kartę i nie mówi „makao”.
 room-makao-may-add = Zagraj albo dołóż kolejną.
 room-makao-add-more = Dołóż jeszcze kartę.
 room-makao-pick = Czego żądasz?
-room-makao-disarms = Tak przepadnie twój atak.
+room-makao-disarms = W ten sposób tracisz atak.
 room-makao-one-left = Zostanie ci jedna karta.
 room-makao-cancels = To kasuje atak.
 room-makao-will-attack = { $name } dostanie atak za { $count }.
-room-makao-will-stop = { $name } dostanie postój: { $count }.
+room-makao-will-stop = { $name } dostanie { $count } { $count ->
+    [one] kolejkę
+    [few] kolejki
+   *[other] kolejek
+    } postoju.
 room-makao-will-ask = Żądasz { $what }.
 
 ## Badges, announcements and the result

@@ -7,14 +7,14 @@ terminal-cards =
        *[many] { $count } kart
     }
 terminal-your-hand = Twoje karty
-terminal-to-move = Ruch ma: { $player }
+terminal-to-move = Ruch ma { $player }
 terminal-your-move = Twój ruch
 terminal-you-won = Koniec gry. Wygrywasz!
 terminal-between-deals = Przerwa między rozdaniami
 terminal-won =
     { $count ->
-        [one] Koniec gry. Wygrywa: { $winners }
-       *[other] Koniec gry. Wygrywają: { $winners }
+        [one] Koniec gry. Wygrywa { $winners }
+       *[other] Koniec gry. Wygrywają { $winners }
     }
 
 ## Starting and saving
@@ -39,7 +39,7 @@ terminal-bot-failed = Bot { $bot } nie wykonał ruchu: { $cause }
 
 ## Asking for a move
 
-terminal-welcome = Wpisz numer lub ruch. ? to pomoc, „zasady” to zasady, q zapisuje i kończy.
+terminal-welcome = Wpisz numer lub ruch. ? to pomoc, „zasady” to opis gry, q zapisuje i kończy.
 terminal-hide-cards = Naciśnij Enter, aby zakryć swoje karty
 terminal-hand-over = { $player } – siądź do klawiatury i naciśnij Enter
 terminal-anything-to-say = Chcesz coś powiedzieć, zanim gra pójdzie dalej?
@@ -52,7 +52,7 @@ terminal-no-such-choice = Wybierz numer od 1 do { $last }.
 terminal-not-understood = „{ $typed }” to nie ruch. Wpisz ?, aby zobaczyć, co możesz zrobić.
 terminal-did-you-mean = „{ $typed }” to nie ruch. Czy chodzi o „{ $meant }”?
 terminal-help-moves = Teraz możesz na przykład:
-terminal-help-cards = Karty wpisuj tak: „10 kier”, „dama pik” albo krótko: 10ki, Dp, Aka, Wt; „joker”.
+terminal-help-cards = Karty wpisuj tak: „10 kier”, „dama pik” albo krótko: 10ki, Dp, Aka, Wt; „joker”. Na stole J to walet, Q to dama, a JK to joker.
 terminal-help-other = Enter pokazuje stół, „zasady” – zasady; q zapisuje i kończy.
 
 ## Hints and card memory
@@ -64,7 +64,7 @@ terminal-hint-move = Podpowiedź: { $move }
 terminal-hint-chances = Szanse na wygraną:
 terminal-hints-are-off = Podpowiedzi są wyłączone. Wpisz „podpowiedzi tak”, aby włączyć je wszystkim; każdy się o tym dowie.
 terminal-hints-on-turn = O podpowiedź możesz poprosić w swojej kolejce.
-terminal-hints-for-all = Przy tym stole każdy może korzystać z podpowiedzi.
+terminal-hints-for-all = Przy tym stoliku każdy może korzystać z podpowiedzi.
 terminal-hints-now =
     { $state ->
         [on] Podpowiedzi są włączone.
@@ -75,7 +75,7 @@ terminal-hints-turned =
         [on] { $player } włącza wszystkim podpowiedzi. Aby je wyłączyć: „podpowiedzi nie”.
        *[off] { $player } wyłącza wszystkim podpowiedzi.
     }
-terminal-memory-for-all = Przy tym stole każdy widzi pamięć kart.
+terminal-memory-for-all = Przy tym stoliku każdy widzi pamięć kart.
 terminal-memory-now =
     { $state ->
         [on] Pamięć kart jest włączona.
@@ -104,7 +104,7 @@ terminal-review-chart =
         [one] Szansa na wygraną po twoim jedynym ruchu:
        *[other] Szansa na wygraną po każdym z twoich { $count } ruchów:
     }
-terminal-review-flawless = Nie widać żadnego wyraźnego błędu. Dobra gra!
+terminal-review-flawless = Nie widać żadnego wyraźnego błędu. Brawo!
 terminal-review-costliest = Najkosztowniejsze decyzje:
 terminal-review-cost = strata: { $points } pkt proc.
 terminal-review-slip = ruch { $number }: { $move } ({ terminal-review-cost })
@@ -112,7 +112,7 @@ terminal-review-where = Ruch { $number }, wiersz { $line } zapisu
 terminal-review-played = Wykonany ruch: { $move } ({ terminal-review-cost })
 terminal-review-better = Lepszy ruch: { $move }
 terminal-review-keys = Enter lub numer pokazuje pozycję i lepszy ruch; q kończy.
-terminal-slip-keys = g – graj od tego miejsca z botem; Enter – dalej; q – koniec.
+terminal-slip-keys = g – graj od tego ruchu z botem; Enter – dalej; q – koniec.
 terminal-back-to-review = Enter wraca do analizy, q kończy
 
 ## stolik learn
@@ -167,7 +167,7 @@ terminal-makao-word-catch = złap
 terminal-makao-help-play = połóż karty na stosie
 terminal-makao-help-draw = zamiast zagrywać, weź z talii
 terminal-makao-help-pass = zatrzymaj dobraną kartę i zakończ kolejkę
-terminal-makao-help-wait = przyjmij postój
+terminal-makao-help-wait = odczekaj postój
 terminal-makao-help-makao = zapowiedz ostatnią kartę
 terminal-makao-help-catch = przyłap kogoś na braku „makao”
 terminal-makao-help = Dłuższe ruchy: „8ki 8t”, „Wka żądam 7”, „as pik żądam kier”, „joker=5ki”. Gdy zostaje ci jedna karta, dopisz „makao”; ruch wybrany numerem robi to za ciebie.
@@ -178,7 +178,7 @@ terminal-canasta-pile = Stos odkryty
 terminal-canasta-stock = Stos zakryty
 terminal-canasta-frozen = zamrożony
 terminal-canasta-points = { $points } pkt
-terminal-canasta-minimum = otwarcie od { $points }
+terminal-canasta-minimum = minimum: { $points }
 terminal-canasta-wild = dzika
 terminal-canasta-discard = odrzuć…
 terminal-canasta-build-meld = wyłóż karta po karcie…
@@ -187,18 +187,18 @@ terminal-canasta-sheet = Rozdanie { $number }
 terminal-canasta-sheet-melded = Wyłożone karty
 terminal-canasta-sheet-canastas = Kanasty
 terminal-canasta-sheet-red-threes = Czerwone trójki
-terminal-canasta-sheet-going-out = Wyjście
+terminal-canasta-sheet-going-out = Zakończenie
 terminal-canasta-sheet-hands = Karty w ręce
 terminal-canasta-sheet-deal = To rozdanie
 terminal-canasta-sheet-total = Razem
-terminal-canasta-wilds = dzikie
+terminal-canasta-wilds = podpórki
 terminal-canasta-natural = czerwona
 terminal-canasta-mixed = czarna
 terminal-canasta-word-draw = dobierz
 terminal-canasta-word-take = weź
 terminal-canasta-word-meld = wyłóż
 terminal-canasta-word-discard = odrzuć
-terminal-canasta-help-draw = zacznij od stosu zakrytego
+terminal-canasta-help-draw = dobierz ze stosu zakrytego
 terminal-canasta-help-take = weź cały stos, wykładając jego wierzchnią kartę
 terminal-canasta-help-meld = połóż karty na stole
 terminal-canasta-help-discard = połóż kartę na stosie i zakończ kolejkę

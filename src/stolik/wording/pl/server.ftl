@@ -1,7 +1,10 @@
 ## What the room refuses.
 
 refusal-token-needed = Potrzebny jest token miejsca, wysłany jako „Authorization: Bearer …”.
-refusal-key-too-short = Idempotency-Key musi mieć długość co najmniej { $least }, bo kto go zgadnie, dostaje miejsce.
+refusal-key-too-short = Idempotency-Key musi mieć co najmniej { $least } { $least ->
+    [few] znaki
+   *[other] znaków
+    }, bo kto go zgadnie, ten przejmie miejsce.
 refusal-token-unknown = Ten token nie daje miejsca przy tym stoliku.
 refusal-host-only = To może zrobić tylko gospodarz.
 refusal-not-seated = Nie masz miejsca w tej grze.

@@ -6,9 +6,9 @@ import hashlib
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from importlib import metadata
 from pathlib import Path
 
-from stolik import __version__
 from stolik.bots.arena.games import Match
 from stolik.bots.levels import bot_class
 
@@ -28,7 +28,10 @@ def _stolik_stamp() -> str:
         if path.suffix in (".py", ".json")
     )
     code = _digest((package / name).read_bytes() for name in names)
-    return f"{__version__} ({code}), Python {sys.version_info.major}.{sys.version_info.minor}"
+    version = "?"
+    with suppress(metadata.PackageNotFoundError):
+        version = metadata.version("stolik")
+    return f"{version} ({code}), Python {sys.version_info.major}.{sys.version_info.minor}"
 
 
 # A worker goes on running the code that it loaded, whatever becomes of the files. So a stamp is

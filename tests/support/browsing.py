@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 HOST = "stolik.test"
-PHONE, LANDSCAPE, DESKTOP = (360, 640), (740, 360), (1440, 900)
+PHONE, LANDSCAPE, DESKTOP = (360, 640), (640, 360), (1440, 900)
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 # The headless shell opens a page in a third of the time.
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
@@ -19,6 +19,12 @@ _FLAGS = [
     "--disable-gpu",
     "--disable-quic",
 ]
+# Playwright's `storage_state` would open a page of its own for this, which takes longer.
+_STORE_ONCE = """stored => {
+    if (location.protocol !== "http:" || localStorage.prepared) return;
+    localStorage.prepared = true;
+    for (const key in stored) localStorage[`stolik:${key}`] = JSON.stringify(stored[key]);
+}"""
 
 
 def find_browser():
@@ -50,10 +56,11 @@ class Visitors:
             has_touch=size != DESKTOP,
             reduced_motion="no-preference" if motion else "reduce",
             base_url=self.address,
-            storage_state=self._storage(stored or {}),
             **options,
         )
         self.contexts.append(context)
+        if stored:
+            context.add_init_script(f"({_STORE_ONCE})({json.dumps(stored)})")
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
@@ -69,10 +76,6 @@ class Visitors:
     def forgive(self, *texts):
         """Drop the console's reports of failures that the test brought about."""
         self.errors[:] = [e for e in self.errors if not any(text in e for text in texts)]
-
-    def _storage(self, stored):
-        items = [{"name": f"stolik:{k}", "value": json.dumps(value)} for k, value in stored.items()]
-        return {"cookies": [], "origins": [{"origin": self.address, "localStorage": items}]}
 
     def close(self):
         for context in self.contexts:

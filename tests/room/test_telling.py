@@ -16,4 +16,5 @@ def test_kept_sentences_are_those_that_the_wording_gives(name):
     for seat in seats(game):
         view = game.view(seat)
         expected = [words("pl").event(name, event, names, seat) for event in view.events()]
-        assert [event["text"] for event in told_events(view, names, 0, "pl", seat)] == expected
+        told = told_events(view, view.events(), names, "pl", seat)
+        assert [event["text"] for event in told] == expected

@@ -65,7 +65,7 @@ def show_game(
         "view": state,
         "moves": [str(move) for move in moves],
         "next": view.preview()["next"] if moves else [],
-        "events": told_events(view, game.names, events_from, language, you),
+        "events": told_events(view, view.events(events_from), game.names, language, you),
     }
 
 

@@ -18,10 +18,14 @@ _MARKS = [chr(_FIRST_MARK + seat) for seat in range(16)]
 
 
 def told_events(
-    view: View, names: Sequence[str] | None, since: int, language: str, you: int | None
+    view: View,
+    events: list[dict[str, Any]],
+    names: Sequence[str] | None,
+    language: str,
+    you: int | None,
 ) -> list[dict[str, Any]]:
-    """The view's events, each with its `text`: a sentence, or None if it is not worth telling."""
-    game, players, events = view.game, view.players, view.events(since)
+    """Some of `view.events()`, each with its `text`, which is None if it is not worth telling."""
+    game, players = view.game, view.players
     naming = _naming(language, tuple(names or ()), players)
     for event in events:
         index = event.pop("index")

@@ -72,7 +72,7 @@ def test_settings_are_remembered_and_the_bots_pace_can_be_changed(room, visitors
     button(page, "Polski").click()
     expect(button(page, "Zasady")).to_be_visible()
     from_menu(page, "Ustawienia")
-    for name in ("Talia czterobarwna", "Wymuszone ruchy", "Polskie figury"):
+    for name in ("Talia czterobarwna", "Automatyczne ruchy", "Polskie figury"):
         expect(page.get_by_role("switch", name=name)).to_be_checked()
     expect(page.get_by_role("radio", name="Wolne")).to_be_checked()
     expect(page.locator("html")).to_have_attribute("data-four-colours", "")
@@ -322,7 +322,7 @@ def test_the_bar_and_the_result_fit_every_screen_in_polish(room, visitors, axe):
         assert not scrolls_sideways(page)
         body = page.locator(".dialog-body")
         assert body.evaluate("body => body.scrollWidth <= body.clientWidth")
-        for control in page.locator(":is(.play-bar, .result) .button").all():
+        for control in page.locator(":is(.play-bar, .result) .button:visible").all():
             box = control.bounding_box()
             assert min(box["width"], box["height"]) >= 44
         expect(button(page, "Rewanż")).to_be_in_viewport(ratio=1)

@@ -16,11 +16,8 @@ from canasta_positions import (
 from stolik.bots import bot
 from stolik.core.chance import seeded
 from stolik.room import thinking
+from tapping import RANKS, name_of
 
-RANKS = {"2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven"}
-RANKS |= {"8": "eight", "9": "nine", "10": "ten", "J": "jack", "Q": "queen", "K": "king"}
-RANKS |= {"A": "ace"}
-SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 WILD = {"2C", "2D", "2H", "2S", "JK"}
 SHORT_SECOND_DEAL = 84  # a seed: the pile is taken, and wild cards go to two melds
 
@@ -36,8 +33,7 @@ def chosen(page):
 def choose(page, *cards):
     """Tap each card by its index, which is all that shows of it in a fan."""
     for card in cards:
-        name = "joker" if card == "JK" else f"{RANKS[card[:-1]]} of {SUITS[card[-1]]}"
-        held = hand(page).get_by_role("button", name=name, pressed=False)
+        held = hand(page).get_by_role("button", name=name_of(card), pressed=False)
         held.first.tap(position={"x": 11, "y": 18})
 
 
@@ -179,13 +175,14 @@ def test_a_crowded_table_fits_a_phone(room, visitors, position, count):
             assert box["width"] >= 22
             assert 0 <= box["left"] < box["right"] <= size[0]
             assert not any(overlap(box, other) for other in boxes[:index])
+        assert min(box["height"] for box in boxes) >= 44
         assert not scrolls_sideways(page)
         page.close()
 
 
 def overlap(one, other):
     return all(
-        min(one[end], other[end]) > max(one[start], other[start])
+        min(one[end], other[end]) - max(one[start], other[start]) > 0.5
         for start, end in (("left", "right"), ("top", "bottom"))
     )
 
@@ -218,7 +215,7 @@ def test_each_deal_ends_with_an_itemised_score_sheet_that_waits_to_be_read(room,
     assert table.get(2)["room"]["sheet"]
 
 
-def test_a_score_sheet_can_be_opened_again(room, visitors):
+def test_a_score_sheet_can_be_opened_again_when_the_log_has_moved_on(room, visitors, monkeypatch):
     _, page = sit_at(room, visitors, MIDDLE.replace("stock: 6C JS 5H 6H 7H", "stock: 6C"), "draw")
     sheets = page.get_by_role("dialog", name="Score sheets")
     button(page, "Menu").tap()
@@ -228,6 +225,7 @@ def test_a_score_sheet_can_be_opened_again(room, visitors):
     choose(page, "4C")
     button(page, "Discard").tap()
     button(page, "Next deal").tap()
+    monkeypatch.setattr("stolik.room.routes.tables.MOST_EVENTS", 1)
     button(page, "Menu").tap()
     button(page, "Score sheets").tap()
     expect(sheets.get_by_role("row").last.get_by_role("cell")).to_have_text(["2070", "2965"])

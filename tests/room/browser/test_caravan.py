@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import DESKTOP, LANDSCAPE, PHONE, scrolls_sideways
+from tapping import name_of, prompt
 
 MIDDLE = """game: caravan
 hand 1: 9C KS QD JK 5H
@@ -19,16 +20,6 @@ caravan 2B: 7D 10C+KC
 caravan 2C: 6D 7H 9H
 """
 TWELVE = "AC 2C+KH 3C 4C 5S+QS+KC+KD 6C 7C 8C+KS 9C 10C+QC 2S 3S"
-NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-RANKS = {str(rank): word for rank, word in enumerate(NUMBERS, 2)}
-RANKS |= {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
-SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-
-
-def named(card):
-    if card == "JK":
-        return "joker"
-    return f"{RANKS[card[:-1]]} of {SUITS[card[-1]]}"
 
 
 def button(within, start):
@@ -36,7 +27,7 @@ def button(within, start):
 
 
 def held(page, card):
-    return button(page.get_by_role("group", name="Your hand"), named(card)).first
+    return button(page.get_by_role("group", name="Your hand"), name_of(card)).first
 
 
 def choose(page, card):
@@ -45,10 +36,6 @@ def choose(page, card):
 
 def caravan(page, start):
     return page.get_by_label(re.compile(f"^{re.escape(start)}"))
-
-
-def prompt(page):
-    return page.locator(".table-prompt")
 
 
 def confirm(page, name="Play"):

@@ -66,6 +66,7 @@ def test_one_tap_starts_a_game_against_bots_with_the_preselected_rules(
 ):
     page = visitors.open(stored={"settings": {"pace": "slow"}})
     expect(page.get_by_role("heading", level=2)).to_have_text(["Makao", "Canasta", "Caravan"])
+    expect(button(page, f"Play {game} against bots")).to_be_in_viewport()
     button(page, f"Play {game} against bots").click()
     playing = started(table_of(page, room))
     assert (playing["game"], playing["rules"], playing["pace"]) == (game.lower(), rules, "slow")

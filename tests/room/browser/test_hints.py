@@ -54,6 +54,7 @@ def test_any_move_of_a_hint_is_staged_ready_to_confirm(room, visitors, record, o
     hint_button(page).click()
     hint_panel(page).get_by_role("listitem").get_by_role("button").click()
     expect(hint_panel(page)).not_to_contain_text("%")
+    page.get_by_role("list", name="Players").get_by_role("listitem").hover()  # nothing covers it
     assert confirmed_move(page) == other
     expect(hint_panel(page)).to_have_count(0)
 

@@ -302,7 +302,7 @@ def test_players_agree_to_end_a_game_early(room, visitors):
     question = page.get_by_role("region", name="End the game early")
     from_menu(page, "End the game early")
     button(page, "End the game").click()
-    expect(question).to_contain_text("Waiting")
+    expect(question).to_contain_text("No answer yet: Olek.")
     table.command(2, "answer-end", agree=False)
     expect(page.get_by_text("The game goes on.")).to_be_visible()
     table.command(2, "propose-end")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from browsing import DESKTOP, LANDSCAPE, PHONE, scrolls_sideways
@@ -251,3 +252,17 @@ def test_it_works_at_every_size_with_thirty_cards_and_ten_players(room, visitors
         expect(action(page, "Draw")).to_be_in_viewport(ratio=1)
         assert not scrolls_sideways(page)
     assert axe(page) == []
+
+
+@pytest.mark.parametrize("players", [4, 10])
+def test_a_familys_names_are_shown_whole_on_a_phone(room, visitors, players):
+    names = ["Ala", "Aleksandra", "Babcia Halinka", "Babcia Helena"]
+    hands = [f"{rank}H {rank}D" for rank in "5678" * 3]
+    page = visitors.at(room.table_at(position(*hands[:players], stock="9S"), names=names), 1)
+    for name in names[1:]:
+        shown = page.get_by_role("list", name="Players").get_by_text(name)
+        lines = shown.evaluate(
+            "name => name.scrollHeight / parseFloat(getComputedStyle(name).lineHeight)"
+        )
+        assert round(lines) <= len(name.split())
+        assert shown.evaluate("name => name.scrollWidth <= name.clientWidth")

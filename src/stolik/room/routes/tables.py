@@ -69,13 +69,14 @@ async def command(id: str, body: Annotated[AnyCommand, Body()], request: Request
 
 
 @router.get("/tables/{id}/events")
-async def recent_events(id: str, request: Request, since: int = 0) -> Response:
-    """The log, for a page that has just opened or has missed some moves."""
+async def recent_events(id: str, request: Request, since: int = 0, kind: str = "") -> Response:
+    """The log's end, for a page that has missed some moves, or the latest events of one `kind`."""
     table = (await hall_of(request).open(id)).table
     match = table.started_match()
     view = match.game.view(table.party.seat_of(viewer_of(request, table)))
-    first = min(max(since, match.event_count - MOST_EVENTS, 0), match.event_count)
-    told = told_events(view, match.game.names, first, language_of(request), view.seat)
+    first = min(max(since, 0 if kind else match.event_count - MOST_EVENTS, 0), match.event_count)
+    events = [event for event in view.events(first) if kind in ("", event["kind"])][-MOST_EVENTS:]
+    told = told_events(view, events, match.game.names, language_of(request), view.seat)
     return json_answer({"epoch": match.epoch, "events": told})
 
 

@@ -68,9 +68,10 @@ export class Session extends EventTarget {
     return ask(`/api/tables/${this.id}/preview`, { body: { move }, token: this.token });
   }
 
-  /** @param {number} since @returns {Promise<{epoch: number, events: import("./lib/types.js").GameEvent[]}>} */
-  events(since) {
-    return ask(`/room/tables/${this.id}/events`, { query: { since }, token: this.token });
+  /** @param {number} since @param {string} [kind] only these, however old
+   * @returns {Promise<{epoch: number, events: import("./lib/types.js").GameEvent[]}>} */
+  events(since, kind = "") {
+    return ask(`/room/tables/${this.id}/events`, { query: { since, kind }, token: this.token });
   }
 
   /** @param {string} path @param {object} body */

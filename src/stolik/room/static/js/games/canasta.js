@@ -24,6 +24,7 @@ export function createGame(turn) {
   return {
     ranks: "3456789TJQKA2",
     handShare: 0.24,
+    roomyBadges: { low: 1 },
     tapHand: (held) => staging.tap(held),
     destroy: () => reading.close(),
 

@@ -2,6 +2,7 @@
 
 import { button, el, icon } from "./dom.js";
 import { t } from "./i18n.js";
+import { CROSS } from "./icons.js";
 import { failedToLoad, reloadWhenReachable } from "./recovery.js";
 
 const TOAST_MS = 4000;
@@ -13,7 +14,7 @@ const TOAST_MS = 4000;
  * @param {{actions?: HTMLElement[], look?: string, onclose?: () => void}} [options]
  */
 export function openDialog(title, body, { actions = [], look = "", onclose } = {}) {
-  const cross = button(icon("M6 6l12 12M18 6L6 18"), () => dialog.close(), "bare", {
+  const cross = button(icon(CROSS), () => dialog.close(), "bare", {
     "aria-label": t("close"),
   });
   const dialog = el(

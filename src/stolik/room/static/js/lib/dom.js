@@ -55,6 +55,17 @@ export function icon(path) {
   return svg("svg", props, svg("path", { d: path }));
 }
 
+/** A name that shrinks to its parent's width before it breaks or is cut. @param {string} name */
+export function fitted(name, lines = 2) {
+  const words = name.split(/[ -]/).map((word) => [...word].length);
+  const letters = Math.max(...words, name.length / lines);
+  return el(
+    "span",
+    { class: "fitted", "--letters": letters, "--lines": lines },
+    el("span", {}, name),
+  );
+}
+
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 

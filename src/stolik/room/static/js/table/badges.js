@@ -1,7 +1,7 @@
 /** The players' badges. */
 
 import { cardPicture } from "../lib/card.js";
-import { el, fill, icon, setProps } from "../lib/dom.js";
+import { el, fill, fitted, icon, setProps } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { arrange } from "./layer.js";
 
@@ -9,6 +9,7 @@ const ROBOT = "M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5M2 13v2M22 13v2";
 const COLOURS = ["#bf3328", "#27569e", "#a8541a", "#8a3479", "#2c7549"];
 const MOST_BACKS = 10;
 const MOST_ROOMY = 3;
+const MOST_IN_A_ROW = 5;
 
 export class Badges {
   others = el("ul", { class: "table-seats", "aria-label": t("table-players") });
@@ -17,8 +18,9 @@ export class Badges {
   #badges = new Map();
 
   /** The others are listed in the order of play, from the one after me.
-   * @param {import("./turn.js").Turn} turn @param {import("./game.js").Game} game */
-  render(turn, game) {
+   * @param {import("./turn.js").Turn} turn @param {import("./game.js").Game} game
+   * @param {import("./game.js").Box["shape"]} shape */
+  render(turn, game, shape) {
     const me = turn.shown.seat;
     const players = turn.view.hand_sizes.length;
     const seats = Array.from({ length: players }, (_, i) => (((me ?? 0) + i) % players) + 1);
@@ -27,7 +29,8 @@ export class Badges {
     arrange(this.others, badges);
     this.own.hidden = !me;
     setProps(this.others, {
-      "data-crowded": badges.length > MOST_ROOMY,
+      "data-crowded": badges.length > (game.roomyBadges?.[shape] ?? MOST_ROOMY),
+      "--columns": Math.ceil(badges.length / Math.ceil(badges.length / MOST_IN_A_ROW)),
       "data-count": badges.length,
     });
   }
@@ -68,7 +71,7 @@ export class Badges {
         level || stand_in ? icon(ROBOT) : [...name][0],
       ),
       seat === shown.seat && el("span", { class: "you" }, live ? t("table-you") : name),
-      el("span", { class: "who", title: [name, bot].join(" ").trim() }, name),
+      el("span", { class: "who", title: [name, bot].join(" ").trim() }, fitted(name)),
       el("span", { class: note ? "unseen" : "level" }, bot),
       note && el("span", { class: "note" }, note),
       el("span", { class: "count", role: "img", "aria-label": t("table-cards", { count }) }, count),

@@ -89,6 +89,7 @@
  * @property {() => void} [destroy] the table is being taken away
  * @property {string} [ranks] the hand's order, such as "3456789TJQKA2"; jokers come last
  * @property {boolean} [numbered] whether selected cards show the order in which they were chosen
+ * @property {Partial<Record<Box["shape"], number>>} [roomyBadges] how many badges fit at full size; 3 if unset
  * @property {number} [handShare] the most of the table's height that the hand takes; 0.34 if unset
  */
 

@@ -154,7 +154,7 @@ class Table {
     element.dataset.shape = shape;
     element.toggleAttribute("data-mine", turn.mine);
     element.toggleAttribute("data-watching", turn.shown.seat === null);
-    this.#badges.render(turn, game);
+    this.#badges.render(turn, game, shape);
     turn.hand.sort(game.ranks);
     const tallest = height * (game.handShare ?? HAND_SHARE);
     const count = turn.hand.cards.length;

@@ -12,6 +12,9 @@ const SIZES = {
 // In melds, what a heading needs.
 const NARROWEST_SIDE = 5;
 const MOST_ROWS = 3;
+// Melds overlap like a hand rather than get narrower than a finger, while this much of each shows.
+const TOUCH = 44;
+const LEAST_SHOWN = 0.62;
 
 /** @param {import("../../table/game.js").Box} box @param {number[]} melds how many each side has, mine last */
 export function layOut({ width, height, shape }, melds) {
@@ -43,7 +46,9 @@ export function layOut({ width, height, shape }, melds) {
 
 /**
  * A place for each of a side's melds, in as many rows as give the largest cards.
- * @param {Area} side @param {number} count @param {typeof SIZES.tall} sizes @returns {Area[]}
+ * `shown` is as much of its width as the next meld leaves in sight.
+ * @param {Area} side @param {number} count @param {typeof SIZES.tall} sizes
+ * @returns {(Area & {shown: number})[]}
  */
 export function meldPlaces(side, count, { pad, head, meld }) {
   const [across, down] = [side.width - 2 * pad, side.height - head - pad];
@@ -51,7 +56,9 @@ export function meldPlaces(side, count, { pad, head, meld }) {
     const columns = Math.ceil(count / (more + 1));
     const gap = across / columns > meld ? 2 * pad : pad * 0.75;
     const height = (down - more * gap) / (more + 1);
-    const width = Math.min(meld, (across + gap) / columns - gap, height / CARD_RATIO);
+    const apart = (across + gap) / columns - gap;
+    const overlapping = Math.min(TOUCH, across / (1 + (columns - 1) * LEAST_SHOWN));
+    const width = Math.min(meld, Math.max(apart, overlapping), height / CARD_RATIO);
     return { columns, gap, width, height };
   });
   const { columns, gap, width, height } = fits.reduce((a, b) => (b.width > a.width ? b : a));
@@ -62,5 +69,6 @@ export function meldPlaces(side, count, { pad, head, meld }) {
     y: side.y + head + Math.floor(index / columns) * (height + gap),
     width,
     height,
+    shown: (index + 1) % columns && index + 1 < count ? Math.min(width, step) : width,
   }));
 }

@@ -110,7 +110,7 @@ export function sidePanel({ view, shown }, side, area, points) {
 export function drawMelds(staging, melds, area, sizes, side) {
   const places = meldPlaces(area, melds.length, sizes);
   return melds.map((meld, index) => {
-    const { x, y, width, height } = places[index];
+    const { x, y, width, height, shown } = places[index];
     const cards = stacked(staging, meld);
     const below = Math.max(1, cards.length - 1);
     const room = (height - width * CARD_RATIO) / below;
@@ -121,9 +121,9 @@ export function drawMelds(staging, melds, area, sizes, side) {
     return {
       cards: cards.map((held, depth) => ({ ...held, x, y: y + depth * step, width })),
       spot: {
-        ...{ key: `meld ${side} ${meld.rank}`, x, y, width, z: OVER_CARDS },
+        ...{ key: `meld ${side} ${meld.rank}`, x, y, width: shown, z: OVER_CARDS },
         height: Math.max(length, TOUCH),
-        ...face(staging, meld, length),
+        ...face(staging, meld, { length, width, shown }),
       },
     };
   });
@@ -139,8 +139,9 @@ function stacked(staging, { laid, canasta }) {
   return laid.toSorted((a, b) => depth(a) - depth(b));
 }
 
-/** @param {import("./staging.js").Staging} staging @param {Meld} meld @param {number} length */
-function face(staging, { rank, laid, staged, canasta, open }, length) {
+/** @param {import("./staging.js").Staging} staging @param {Meld} meld
+ * @param {{length: number, width: number, shown: number}} size */
+function face(staging, { rank, laid, staged, canasta, open }, { length, width, shown }) {
   const wildsIn = (/** @type {Held[]} */ cards) =>
     rank === "wild" ? 0 : cards.filter(({ card }) => staging.isWild(card)).length;
   const tally = (/** @type {Held[]} */ cards) => [
@@ -167,7 +168,12 @@ function face(staging, { rank, laid, staged, canasta, open }, length) {
   const look = [canasta, staged.length && "staged", open && "open", !laid.length && "new"];
   const content = el(
     "div",
-    { class: ["meld", ...look].filter(Boolean).join(" "), "--length": `${length}px` },
+    {
+      class: ["meld", ...look].filter(Boolean).join(" "),
+      "--length": `${length}px`,
+      "--card-width": `${width}px`,
+      "--shown": `${shown}px`,
+    },
     !laid.length && (shows ? cardPicture(shows.card) : icon(STAR)),
     laid.length > 0 && staged.length > 0 && el("span", { class: "more" }, `+${staged.length}`),
     all.length > 0 && el("span", { class: "tag" }, canasta ? seal(canasta) : tally(all)),

@@ -1,7 +1,7 @@
 /** A deal's score sheet: a row for each item, a column for each side. */
 
 import { openDialog } from "../../lib/dialog.js";
-import { el, loadStyles } from "../../lib/dom.js";
+import { el, fitted, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { figure, sideName, sideOf } from "./sides.js";
 
@@ -62,7 +62,7 @@ export function scoreSheet(scored, shown) {
       sides.map((side, index) => el("td", { class: index === mine && "mine" }, cell(side))),
     );
   const heads = sides.map((_, index) =>
-    el("th", { scope: "col", class: index === mine && "mine" }, sideName(shown, index)),
+    el("th", { scope: "col", class: index === mine && "mine" }, fitted(sideName(shown, index), 4)),
   );
   const items = Object.entries(ITEMS).map(([name, item]) =>
     row(name, (side) => {
@@ -90,10 +90,9 @@ export function scoreSheet(scored, shown) {
 /** Every deal scored so far, the latest first. @param {import("../../session.js").Session} session */
 export async function openSheets(session) {
   /** @type {{events: import("../../lib/types.js").GameEvent[]}} */
-  const { events } = await session.events(0);
+  const { events } = await session.events(0, "scored");
   const { shown } = session;
   if (!shown?.view) return;
-  const scored = events.filter(({ kind }) => kind === "scored").reverse();
-  const sheets = scored.map((event) => scoreSheet(event, shown));
+  const sheets = events.reverse().map((event) => scoreSheet(event, shown));
   openDialog(t("canasta-sheets"), sheets.length ? sheets : [el("p", {}, t("canasta-no-sheets"))]);
 }

@@ -3,6 +3,7 @@
 import { cardName } from "../../lib/card.js";
 import { el, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { CROSS } from "../../lib/icons.js";
 import { arrange, siteOf, stockOf } from "./layout.js";
 import { LETTERS, plate, plateWords } from "./plate.js";
 
@@ -11,7 +12,6 @@ import { LETTERS, plate, plateWords } from "./plate.js";
 /** @typedef {import("../../table/game.js").Spot} Spot */
 /** @typedef {import("../../table/game.js").PlacedCard} PlacedCard */
 
-const CROSS = "M6 6l12 12M18 6L6 18";
 const OVER_CARDS = 400;
 
 /** @param {Turn} turn @param {Choice} choice @param {import("../../table/game.js").Box} box */

@@ -1,6 +1,6 @@
 /** How a game of Caravan was won. */
 
-import { el, loadStyles } from "../../lib/dom.js";
+import { el, fitted, loadStyles } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
 import { LETTERS } from "./plate.js";
 
@@ -33,7 +33,7 @@ export async function outcome({ view, room, events }) {
       ),
     );
   const rows = [winner, 3 - winner].map((seat) =>
-    el("tr", {}, el("th", { scope: "row" }, name(seat)), view.lines[seat - 1].map(cell)),
+    el("tr", {}, el("th", { scope: "row" }, fitted(name(seat), 3)), view.lines[seat - 1].map(cell)),
   );
   const heads = LETTERS.map((letter) => el("th", { scope: "col" }, letter));
   return el(

@@ -66,7 +66,8 @@ function question(play, { field, command, title, words }, before) {
         return note.remove();
       }
       const undecided = people.filter(({ id }) => !request.agreed.includes(id));
-      const state = `${request.by} ${undecided.length > 0}`;
+      const awaited = undecided.length ? "" : whoIsAwaited(shown.room, request.agreed);
+      const state = `${request.by} ${undecided.length > 0} ${awaited}`;
       if (state === drawn) return;
       drawn = state;
       const name = nameOf(shown, request.by);
@@ -77,8 +78,26 @@ function question(play, { field, command, title, words }, before) {
             button(t(`${words}-agree`), () => answer(true, undecided), "primary"),
           ]
         : [button(t("cancel"), () => answer(false, people))];
-      play.stage.prepend(fill(note, el("p", {}, text), el("div", {}, choices)));
-      play.announce(text);
+      play.stage.prepend(
+        fill(
+          note,
+          el("p", {}, text, " ", awaited && el("small", {}, awaited)),
+          el("div", {}, choices),
+        ),
+      );
+      play.announce(`${text} ${awaited}`);
     },
   };
+}
+
+/** @param {Room} room @param {string[]} agreed */
+function whoIsAwaited({ seats }, agreed) {
+  const awaited = seats.flatMap((one) =>
+    one && !one.level && !agreed.includes(one.id) ? one : [],
+  );
+  const names = awaited
+    .map(({ name, away }) => (away ? `${name} (${t("away")})` : name))
+    .join(", ");
+  const anyAway = awaited.some(({ away }) => away);
+  return [t("agree-awaited", { names }), anyAway ? t("agree-not-forever") : ""].join(" ").trim();
 }

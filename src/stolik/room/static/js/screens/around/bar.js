@@ -3,13 +3,14 @@
 import { toastError } from "../../lib/dialog.js";
 import { el, fill, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { SPEECH } from "../../lib/icons.js";
 import { patientButton } from "./patient.js";
 
 export const HINT_ICON = "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4";
 const ICONS = {
   home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
   takeBack: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
-  phrases: "M6 5h12a2 2 0 012 2v7a2 2 0 01-2 2h-6l-4 4v-4H6a2 2 0 01-2-2V7a2 2 0 012-2z",
+  phrases: SPEECH,
   rules: "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13",
   menu: "M4 7h16M4 12h16M4 17h16",
 };

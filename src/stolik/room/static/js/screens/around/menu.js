@@ -4,6 +4,7 @@ import { openDialog, toastError } from "../../lib/dialog.js";
 import { button, el, icon, loadStyles } from "../../lib/dom.js";
 import { loadGame } from "../../lib/games.js";
 import { loadWords, t } from "../../lib/i18n.js";
+import { REPLAY, SLIDERS } from "../../lib/icons.js";
 import { coachItems } from "../coach/menu-items.js";
 import { lifeItems } from "../life/menu-items.js";
 import { listed, winsTonight } from "./wins.js";
@@ -12,10 +13,9 @@ const ICONS = {
   cover:
     "M4 4l16 16M10 6c5-1 9 2 11 6a13 13 0 01-3 4M6 8a13 13 0 00-3 4c2 4 6 7 11 6M10 11a2 2 0 003 3",
   invite: "M10 4a4 4 0 100 8 4 4 0 000-8M3 20c1-6 13-6 14 0M19 7v6M16 10h6",
-  settings:
-    "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 100 6 3 3 0 000-6M8 14a3 3 0 100 6 3 3 0 000-6",
+  settings: SLIDERS,
   list: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h4",
-  game: "M8 5l11 7-11 7z",
+  game: REPLAY,
 };
 
 /** @param {import("./play.js").Play} play */

@@ -5,6 +5,7 @@ import { openDialog } from "../../lib/dialog.js";
 import { el, fill, icon, loadStyles } from "../../lib/dom.js";
 import { loadGame } from "../../lib/games.js";
 import { t } from "../../lib/i18n.js";
+import { REPLAY, SPEECH } from "../../lib/icons.js";
 import { tokensAt } from "../../lib/tokens.js";
 import { patientButton } from "./patient.js";
 import { REVIEW_ICON, recordLink } from "./record.js";
@@ -18,8 +19,8 @@ import { listed, winsTonight } from "./wins.js";
 const LONG_HEADLINE = 30;
 const ICONS = {
   table: "M3 12c4-8 14-8 18 0-4 8-14 8-18 0M12 10a2 2 0 100 4 2 2 0 000-4",
-  history: "M8 5l11 7-11 7z",
-  phrases: "M6 5h12a2 2 0 012 2v7a2 2 0 01-2 2h-6l-4 4v-4H6a2 2 0 01-2-2V7a2 2 0 012-2z",
+  history: REPLAY,
+  phrases: SPEECH,
 };
 
 /** @param {Play} play @param {Shown} shown @param {() => Promise<void>} rematch */

@@ -2,11 +2,11 @@
 
 import { button, el, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { CROSS } from "../../lib/icons.js";
 import { marked } from "../../table/log.js";
 
 /** @typedef {{why: string, moves: {move: string, label: string, chance: number}[]}} Hint */
 
-const CROSS = "M6 6l12 12M18 6L6 18";
 const MOST_OTHERS = 5;
 
 /**

@@ -5,6 +5,7 @@ import { cardPicture, ornament } from "../../lib/card.js";
 import { toastError } from "../../lib/dialog.js";
 import { button, el, fill, icon, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { SLIDERS } from "../../lib/icons.js";
 import { settings } from "../../lib/settings.js";
 import { keysAfter } from "../../lib/storage.js";
 import { gamesOnOffer, lastChoice, orUsual, sitWithLastDeck, USUAL_LEVEL } from "./choices.js";
@@ -15,8 +16,6 @@ import { languageSwitch } from "./language.js";
 
 const USUAL_PLAYERS = 4;
 const LIST_WAIT_MS = 1500;
-const SLIDERS =
-  "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 100 6 3 3 0 000-6M8 14a3 3 0 100 6 3 3 0 000-6";
 
 /** @param {HTMLElement} root @param {Enter} enter */
 export async function showHome(root, enter) {

@@ -5,6 +5,7 @@ import { toastError } from "../../lib/dialog.js";
 import { button, el, fill, icon, loadStyles } from "../../lib/dom.js";
 import { loadGame } from "../../lib/games.js";
 import { t } from "../../lib/i18n.js";
+import { BACK, NEXT } from "../../lib/icons.js";
 import { settings } from "../../lib/settings.js";
 import { gamesOnOffer, rememberChoice } from "./choices.js";
 import { invitation } from "./invitation.js";
@@ -15,9 +16,6 @@ import { Setup } from "./setup.js";
 import { nameForm, sit } from "./sitting.js";
 
 /** @typedef {import("../../lib/dom.js").Child} Child */
-
-const BACK = "M15 5l-7 7 7 7";
-const NEXT = "M9 5l7 7-7 7";
 
 /** @type {import("../../app.js").TableScreen} */
 export async function showLobby(root, session) {

@@ -2,6 +2,7 @@
 
 import { button, el, fill, icon, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { NEXT } from "../../lib/icons.js";
 import { tokensAt } from "../../lib/tokens.js";
 import { lastVisit, noteVisit } from "../../lib/visits.js";
 import { listed } from "../around/wins.js";
@@ -9,7 +10,6 @@ import { summaryOf } from "./summary.js";
 
 /** @typedef {import("./summary.js").Summary & {id: string}} Unfinished */
 
-const NEXT = "M9 5l7 7-7 7";
 const MOST_ASKED = 20;
 const SHOWN_AT_FIRST = 3;
 /** For this long, a table with no game under way may yet start one. */

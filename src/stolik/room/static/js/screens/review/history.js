@@ -3,6 +3,7 @@
 import { openDialog } from "../../lib/dialog.js";
 import { button, el, fill, icon, loadStyles, setProps } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { BACK, NEXT } from "../../lib/icons.js";
 import { patientButton } from "../around/patient.js";
 import { REVIEW_ICON, recordLink } from "../around/record.js";
 import { finishedGame, seatChoice } from "./finished.js";
@@ -40,8 +41,8 @@ function makeStepper(steps, onstep) {
   const now = () => slider.valueAsNumber;
   const ways = [
     { label: t("history-first"), key: "Home", path: "M6 6v12M17 6l-6 6 6 6", to: () => 0 },
-    { label: t("history-back"), key: "ArrowLeft", path: "M15 6l-6 6 6 6", to: () => now() - 1 },
-    { label: t("history-on"), key: "ArrowRight", path: "M9 6l6 6-6 6", to: () => now() + 1 },
+    { label: t("history-back"), key: "ArrowLeft", path: BACK, to: () => now() - 1 },
+    { label: t("history-on"), key: "ArrowRight", path: NEXT, to: () => now() + 1 },
     { label: t("history-last"), key: "End", path: "M18 6v12M7 6l6 6-6 6", to: () => steps },
   ];
   const [first, back, on, last] = ways.map(({ label, key, path, to }) => {

@@ -2,6 +2,7 @@
 
 import { button, el, fill, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { BACK, NEXT } from "../../lib/icons.js";
 import { patientButton } from "../around/patient.js";
 import { chanceText, comparison, costTag } from "./verdicts.js";
 
@@ -14,8 +15,8 @@ export function makePosition(review) {
   const felt = el("div", { class: "review-table" });
   const told = el("div", { class: "review-told", role: "status", tabindex: 0 });
   const [back, on] = [
-    { by: -1, label: t("history-back"), path: "M15 6l-6 6 6 6" },
-    { by: 1, label: t("history-on"), path: "M9 6l6 6-6 6" },
+    { by: -1, label: t("history-back"), path: BACK },
+    { by: 1, label: t("history-on"), path: NEXT },
   ].map(({ by, label, path }) =>
     button(icon(path), () => review.step(by), "", { "aria-label": label, title: label }),
   );

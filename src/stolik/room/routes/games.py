@@ -89,9 +89,15 @@ async def explain_rules(query: Annotated[RulesQuery, Query()], request: Request)
             "partners": kind.has_partners(rules),
             "deck": kind.deck_limits(rules),
             "options": options,
-            "sections": [asdict(section) for section in say.rules(rules)],
         }
     )
+
+
+@router.get("/rules/text")
+async def word_rules(query: Annotated[RulesQuery, Query()], request: Request) -> Response:
+    """The rules in force, as sections to read."""
+    rules = find_kind(query.game).rulebook.read(query.rules, query.players)
+    return json_answer([asdict(section) for section in words(language_of(request)).rules(rules)])
 
 
 def _option(game: str, option: Option, say: Words) -> dict[str, Any]:

@@ -24,7 +24,7 @@ export function topBar(play, askForHint) {
   }
 
   async function showRules() {
-    const { openRules } = await import("../entry/rules.js");
+    const { openRules } = await import("../entry/rules-text.js");
     const room = session.shown?.room;
     if (room) await openRules(room.game, room.rules, room.seats.length);
   }

@@ -5,7 +5,7 @@ import { button, el, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { lastChoice, rememberChoice } from "./choices.js";
 import { radios } from "./controls.js";
-import { houseRuleList, openRules } from "./rules.js";
+import { houseRuleList } from "./rules.js";
 
 /** @typedef {import("./setup.js").Setup} Setup */
 /** @typedef {import("./choices.js").Game} Game */
@@ -16,7 +16,11 @@ const HOUSE = "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10";
 /** @param {Setup} setup */
 export function ruleChoice(setup) {
   const { room, game, rules, hosting } = setup;
-  const read = () => openRules(room.game, room.rules, room.seats.length);
+  const read = () =>
+    import("./rules-text.js").then(
+      ({ openRules }) => openRules(room.game, room.rules, room.seats.length),
+      toastError,
+    );
   const change = () =>
     import("./house-rules.js").then(({ openHouseRules }) => openHouseRules(setup), toastError);
   const preset = game.presets.find(({ name }) => name === rules?.preset);

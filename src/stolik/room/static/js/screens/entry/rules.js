@@ -1,14 +1,11 @@
-/** The rules in force, for anybody at a table to read. */
+/** The options of the rules in force, and how they differ from their preset. */
 
 import { ask } from "../../lib/api.js";
-import { openDialog } from "../../lib/dialog.js";
-import { el, fill, loadStyles } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { el, loadStyles } from "../../lib/dom.js";
 
 /**
- * @typedef {{title: string, paragraphs: string[], table: string[][]}} Section
  * @typedef {{name: string, question: string, example: string, value: string, usual: string, range?: number[], choices?: {value: string, label: string}[]}} Option
- * @typedef {{text: string, preset: string, partners: boolean, options: Option[], sections: Section[]}} Explained
+ * @typedef {{text: string, preset: string, partners: boolean, options: Option[]}} Explained
  */
 
 await loadStyles("entry");
@@ -34,40 +31,4 @@ export function houseRuleList({ options }) {
       return el("li", {}, question, " ", el("strong", {}, answer));
     });
   return items.length > 0 && el("ul", { class: "house-rule-list" }, items);
-}
-
-/** @param {string} game @param {string} rules @param {number} players */
-export async function openRules(game, rules, players) {
-  const text = el("div", { class: "rules-text" }, t("entry-loading"));
-  openDialog(t("rules-in-force"), [text]);
-  try {
-    const inForce = await explainRules(game, rules, players);
-    const changes = houseRuleList(inForce);
-    fill(
-      text,
-      changes && el("section", {}, el("h3", {}, t("rules-house")), changes),
-      inForce.sections.map(section),
-    );
-  } catch (error) {
-    fill(text, /** @type {Error} */ (error).message);
-  }
-}
-
-/** @param {Section} section */
-function section({ title, paragraphs, table }) {
-  const rows = table.map(([thing, ...cells]) =>
-    el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, thing),
-      cells.map((cell) => el("td", {}, cell)),
-    ),
-  );
-  return el(
-    "section",
-    {},
-    el("h3", {}, title),
-    paragraphs.map((paragraph) => el("p", {}, paragraph)),
-    rows.length > 0 && el("table", {}, el("tbody", {}, rows)),
-  );
 }

@@ -1,0 +1,48 @@
+/** The rules in force, for anybody at a table to read. */
+
+import { ask } from "../../lib/api.js";
+import { openDialog } from "../../lib/dialog.js";
+import { el, fill } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { explainRules, houseRuleList } from "./rules.js";
+
+/** @typedef {{title: string, paragraphs: string[], table: string[][]}} Section */
+
+/** @param {string} game @param {string} rules @param {number} players */
+export async function openRules(game, rules, players) {
+  const text = el("div", { class: "rules-text" }, t("entry-loading"));
+  openDialog(t("rules-in-force"), [text]);
+  try {
+    const [inForce, sections] = await Promise.all([
+      explainRules(game, rules, players),
+      ask("/room/rules/text", { query: { game, rules, players } }),
+    ]);
+    const changes = houseRuleList(inForce);
+    fill(
+      text,
+      changes && el("section", {}, el("h3", {}, t("rules-house")), changes),
+      sections.map(section),
+    );
+  } catch (error) {
+    fill(text, /** @type {Error} */ (error).message);
+  }
+}
+
+/** @param {Section} section */
+function section({ title, paragraphs, table }) {
+  const rows = table.map(([thing, ...cells]) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, thing),
+      cells.map((cell) => el("td", {}, cell)),
+    ),
+  );
+  return el(
+    "section",
+    {},
+    el("h3", {}, title),
+    paragraphs.map((paragraph) => el("p", {}, paragraph)),
+    rows.length > 0 && el("table", {}, el("tbody", {}, rows)),
+  );
+}

@@ -123,19 +123,19 @@ def test_a_ready_phrase_shows_at_the_speakers_badge_and_is_announced(room, visit
     button(ala, "Say something").click()
     button(ala, "Good game!").click()
     bubble, speaker = (
-        olek.get_by_text("Dzięki za grę!", exact=True).bounding_box(),
+        olek.get_by_text("Dobra gra!", exact=True).bounding_box(),
         badge.bounding_box(),
     )
     assert bubble["x"] < speaker["x"] + speaker["width"] / 2 < bubble["x"] + bubble["width"]
     assert 0 < bubble["y"] - speaker["y"] - speaker["height"] < 20
-    expect(olek.locator("[aria-live]", has_text="<b>Ala</b>: Dzięki za grę!")).to_be_attached()
+    expect(olek.locator("[aria-live]", has_text="<b>Ala</b>: Dobra gra!")).to_be_attached()
 
 
 def test_partners_may_ask_to_go_out(room, visitors):
     table = room.table_at(stolik.new_game("canasta", 4, "classic", seed=1).record())
     page = visitors.at(table, 1, locale="pl-PL")
     button(page, "Powiedz coś").click()
-    button(page, "Czy mogę kończyć?").click()
+    button(page, "Partnerze, mogę kończyć?").click()
     said = table.wait_until(lambda shown: shown["room"]["said"])["room"]["said"]
     assert said["phrase"] == "may-i-go-out"
 

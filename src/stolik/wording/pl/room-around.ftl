@@ -47,9 +47,9 @@ room-phrase-good-move = Dobry ruch!
 room-phrase-oops = Ojej!
 room-phrase-thinking = Niech pomyślę…
 room-phrase-thanks = Dziękuję!
-room-phrase-good-game = Dzięki za grę!
+room-phrase-good-game = Dobra gra!
 room-phrase-one-more = Jeszcze raz?
-room-phrase-may-i-go-out = Czy mogę kończyć?
+room-phrase-may-i-go-out = Partnerze, mogę kończyć?
 room-phrase-yes = Tak
 room-phrase-no = Nie
 

@@ -15,7 +15,7 @@ from stolik.wording import Words
 from stolik.wording.telling import Names
 
 # Well within a second in either build.
-HINT_EFFORT = 6.0 if COMPILED else 0.2
+HINT_EFFORT = 6.0 if COMPILED else 0.15
 
 
 @dataclass(frozen=True)

@@ -194,7 +194,7 @@ def test_makao_ends_with_the_first_out_from_six_players(visitors, room):
     button(page, "Add a seat").click()
     button(page, "Add a seat").click()
     expect(page.get_by_text(words("en").option_question("makao", "finish"))).to_be_visible()
-    assert table.get()["room"]["rules"] == "popular finish=first"
+    table.wait_until(lambda shown: shown["room"]["rules"] == "popular finish=first")
 
 
 def test_everyone_can_read_the_rules_in_force(visitors, room):
@@ -275,8 +275,10 @@ def test_each_person_picks_a_deck_and_it_is_remembered(visitors, room):
     page.get_by_role("button", name="Trader").click()
     page.get_by_role("dialog").get_by_text("Raider", exact=True).click()
     page.get_by_role("dialog").locator(".primary").click()
+    table.wait_until(lambda shown: shown["room"]["deck"] == "raider", seat=2)
+    expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.get_by_role("button", name="Raider")).to_be_visible()
-    assert [table.get(seat)["room"]["deck"] for seat in (1, 2)] == [None, "raider"]
+    assert table.get(1)["room"]["deck"] is None
     page.goto("/")
     button(page, "With friends: Makao").click()
     radio(page, "Caravan").check()

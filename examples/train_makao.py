@@ -36,10 +36,8 @@ def chances(weights: Array, seen: dict[str, Array]) -> tuple[Array, Array, Array
 
 
 def train(games: int, seed: int) -> Array:
-    table, rng = (
-        env("makao", players=2, rules="basic", max_actions=300),
-        np.random.default_rng(seed),
-    )
+    table = env("makao", players=2, rules="basic", max_actions=300)
+    rng = np.random.default_rng(seed)
     table.reset(seed=seed)
     inputs = table.observation_space("player_0")["observation"].shape[0] + 1
     weights = np.zeros((table.action_space("player_0").n, inputs), np.float32)
@@ -70,9 +68,13 @@ class Agent(stolik.Bot):
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
+        if not WEIGHTS.exists():
+            raise FileNotFoundError(f"no {WEIGHTS} here: run train_makao.py in this folder first")
         self.weights = np.load(WEIGHTS)
 
     def choose(self, view: stolik.View) -> int:
+        if view.game != "makao" or view.players != 2:
+            raise ValueError("this agent has learned only Makao for two players")
         _, actions, odds = chances(self.weights, observe(view))
         return int(actions[odds.argmax()])
 

@@ -31,7 +31,11 @@ def test_the_training_example_makes_an_agent_for_the_arena(tmp_path, monkeypatch
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(script.parent)
     monkeypatch.setattr("sys.argv", [script.name, "--games", "20"])
+    with pytest.raises(FileNotFoundError, match=r"run train_makao\.py"):
+        runpy.run_path(str(script))["Agent"]()
     runpy.run_path(str(script), run_name="__main__")
     assert stolik.bot("train_makao:Agent").weights.any()
     outcome = play_game(Match("makao", ("train_makao:Agent", "normal"), 1), 0)
     assert (outcome.forfeiter, sum(outcome.wins)) == (None, 1)
+    with pytest.raises(ValueError, match="two players"):
+        stolik.bot("train_makao:Agent").choose(stolik.new_game("makao", 3, seed=1).view(1))

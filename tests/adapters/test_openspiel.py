@@ -1,3 +1,4 @@
+import copy
 import gc
 import pickle
 import random
@@ -14,6 +15,8 @@ pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no build for this
 pytest.importorskip("stolik.adapters.openspiel")
 ismcts = pytest.importorskip("open_spiel.python.algorithms.ismcts")
 mcts = pytest.importorskip("open_spiel.python.algorithms.mcts")
+observation = pytest.importorskip("open_spiel.python.observation")
+playthroughs = pytest.importorskip("open_spiel.python.algorithms.generate_playthrough")
 
 GAMES = [
     "stolik_makao(max_actions=60)",
@@ -126,6 +129,23 @@ def test_a_bad_parameter_is_named(wrong):
         pyspiel.load_game(f"stolik_makao({wrong})")
 
 
+@pytest.mark.parametrize(
+    ("wrong", "offered"),
+    [
+        ("stolik_makao(decks=9)", "decks must be one of 0, 1, 2, 3,"),
+        ("stolik_canasta(max_wilds=four)", "max_wilds must be one of none, three, half,"),
+    ],
+)
+def test_a_refusal_offers_the_values_as_openspiel_takes_them(wrong, offered):
+    with pytest.raises(ValueError, match=offered):
+        pyspiel.load_game(wrong)
+
+
+def test_a_preset_with_options_after_it_survives_as_text():
+    game = pyspiel.load_game("stolik_makao", {"preset": "popular jokers=2"})
+    assert str(pyspiel.load_game(str(game)).rules) == "popular jokers=2"
+
+
 def test_a_state_outlives_its_games_name_and_pickles():
     state = pyspiel.load_game("stolik_makao").new_initial_state()
     gc.collect()
@@ -135,5 +155,49 @@ def test_a_state_outlives_its_games_name_and_pickles():
     assert str(twin.child(twin.legal_actions()[0])) == str(state.child(state.legal_actions()[0]))
 
 
-def test_a_program_that_imports_it_ends_cleanly():
-    subprocess.run([sys.executable, "-c", "import stolik.adapters.openspiel"], check=True)
+@each_game
+def test_a_game_is_copied_and_pickled_whole(name):
+    game = pyspiel.load_game(name)
+    for twin in (copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
+        assert (twin.rules, twin.max_game_length()) == (game.rules, game.max_game_length())
+        assert twin.new_initial_state().is_chance_node()
+
+
+def test_a_new_process_unpickles_a_game_and_a_state_and_ends_cleanly():
+    state = dealt(GAMES[1])
+    script = (
+        "import pickle, sys; game, state = pickle.load(sys.stdin.buffer);"
+        "print(game.num_players(), state.legal_actions())"
+    )
+    sent = pickle.dumps((state.get_game(), state))
+    printed = subprocess.check_output([sys.executable, "-c", script], input=sent)
+    assert printed.decode().strip() == f"4 {state.legal_actions()}"
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_openspiel_writes_a_playthrough(name):
+    written = playthroughs.playthrough(f"stolik_{name}(max_actions=3)", None, seed=1)
+    assert "Returns() = [0, 0]" in written
+
+
+@pytest.mark.parametrize(
+    ("public", "private"), [(True, "NONE"), (True, "ALL_PLAYERS"), (False, "SINGLE_PLAYER")]
+)
+def test_an_observer_that_is_not_supported_is_none(public, private):
+    wanted = pyspiel.IIGObservationType(
+        public_info=public,
+        perfect_recall=False,
+        private_info=getattr(pyspiel.PrivateInfoType, private),
+    )
+    assert observation.make_observation(pyspiel.load_game("stolik_makao"), wanted) is None
+
+
+def test_a_number_out_of_range_is_named_in_openspiels_terms():
+    state = dealt("stolik_makao")
+    with pytest.raises(ValueError, match="no player 2: they run from 0 to 1"):
+        state.resample_from_infostate(2, random.Random(1).random)
+    for action in (-2, 118):
+        with pytest.raises(ValueError, match=f"no action {action}: they run from 0 to 117"):
+            state.action_to_string(0, action)
+    with pytest.raises(ValueError, match="no chance outcome 256"):
+        state.get_game().new_initial_state().apply_action(256)

@@ -99,6 +99,15 @@ def test_bad_arguments_are_named_at_once(wrong, said):
         env("makao", **wrong)
 
 
+def test_a_limit_that_is_no_integer_and_an_unknown_agent_are_named():
+    with pytest.raises(TypeError, match="max_actions"):
+        env("makao", max_actions=1e4)
+    table = env("makao")
+    table.reset(seed=1)
+    with pytest.raises(ValueError, match="player_0, player_1, not 'player_2'"):
+        table.observe("player_2")
+
+
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", KINDS)
 def test_an_observation_fits_its_space_and_no_hidden_card_alters_it(name, seed):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from operator import index
-from typing import Any
+from typing import Any, SupportsIndex
 
 from stolik.core.game import Game
 
@@ -12,6 +12,8 @@ MAX_ACTIONS = 20_000
 
 
 def checked_limit(max_actions: int) -> int:
+    if not isinstance(max_actions, SupportsIndex):
+        raise TypeError(f"max_actions must be an integer, got {max_actions!r}")
     if index(max_actions) < 1:
         raise ValueError(f"max_actions must be at least 1, got {max_actions}")
     return index(max_actions)

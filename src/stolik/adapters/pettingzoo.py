@@ -112,6 +112,8 @@ class _Env(AECEnv):  # type: ignore[misc]
         self._hand_on()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        if agent not in self.possible_agents:
+            raise ValueError(f"the agents are {', '.join(self.possible_agents)}, not {agent!r}")
         seen = observe(self.game.view(self.possible_agents.index(agent) + 1))
         if self._actions_taken == self.max_actions:
             seen["action_mask"].fill(0)

@@ -51,8 +51,12 @@ class Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=checked_limit(given["max_actions"]),
         )
-        super().__init__(game_type, info, given | parameters.in_force(kind.rulebook, rules))
+        super().__init__(game_type, info, parameters.in_force(kind.rulebook, rules, given))
         self.kind, self.rules = kind, rules
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # OpenSpiel's own way restores only the C++ half of a game.
+        return _load, (str(self),)
 
     def new_initial_state(self) -> State:
         return State(self)
@@ -60,7 +64,8 @@ class Game(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return SEED_BYTES
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer | None:
+        """None for a type that is not supported, which OpenSpiel's tools then pass over."""
         # Asked for the default observer, OpenSpiel passes the parameters in the type's place.
         if isinstance(iig_obs_type, dict):
             iig_obs_type, params = None, iig_obs_type
@@ -68,5 +73,10 @@ class Game(pyspiel.Game):  # type: ignore[misc]
             raise ValueError(f"Stolik's observations take no parameters, got {params}")
         wanted = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
         if not wanted.public_info or wanted.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
-            raise ValueError("Stolik's observations hold the public facts and one player's cards")
+            return None
         return Observer(self.rules, perfect_recall=wanted.perfect_recall)
+
+
+def _load(text: str) -> Any:
+    """A pickle names this module, so a new process registers the games before it loads one."""
+    return pyspiel.load_game(text)

@@ -31,8 +31,12 @@ def rules_from(book: Rulebook, parameters: Mapping[str, int | str]) -> Rules:
     return book.read(" ".join([str(parameters["preset"]), *changes]), int(parameters["players"]))
 
 
-def in_force(book: Rulebook, rules: Rules) -> Parameters:
-    return {_name(option): _value(option, rules[option.name]) for option in book.options}
+def in_force(book: Rulebook, rules: Rules, given: Parameters) -> Parameters:
+    """`given`, with every option spelled out, in a form that a game's string can hold."""
+    options = {_name(option): _value(option, rules[option.name]) for option in book.options}
+    # The preset may have come with options after it, as in a record.
+    preset = given["preset"] if given["preset"] in book.presets else str(rules).split()[0]
+    return given | options | {"preset": preset}
 
 
 def _name(option: Option) -> str:
@@ -59,5 +63,11 @@ def _value(option: Option, choice: str) -> int | str:
 
 
 def _choice(option: Option, value: int | str) -> str:
-    choices = () if isinstance(option.choices, range) else option.choices
-    return next((choice for choice in choices if _value(option, choice) == value), str(value))
+    if isinstance(option.choices, range):
+        return str(value)
+    for choice in option.choices:
+        if value in (_value(option, choice), choice):
+            return choice
+    # The rulebook's own refusal would offer spellings that OpenSpiel does not take.
+    values = ", ".join(str(_value(option, choice)) for choice in option.choices)
+    raise ValueError(f"{_name(option)} must be one of {values}, got {value!r}")

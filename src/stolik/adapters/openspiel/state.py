@@ -39,7 +39,7 @@ class State(pyspiel.State):  # type: ignore[misc]
         return self._game is not None
 
     def view(self, player: int) -> View:
-        return self.game.view(player + 1)
+        return self.game.view(_within("player", player, self.num_players()) + 1)
 
     def current_player(self) -> int:
         if self._game is None:
@@ -63,7 +63,7 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def _apply_action(self, action: int) -> None:
         if self._game is None:
-            self._seed += bytes([action])
+            self._seed += bytes([_within("chance outcome", action, BYTE_VALUES)])
             if len(self._seed) == SEED_BYTES:
                 rules = self.get_game().rules
                 self._game = new_game(rules.game, rules.players, rules, int.from_bytes(self._seed))
@@ -78,7 +78,8 @@ class State(pyspiel.State):  # type: ignore[misc]
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
             return f"seed byte {action}"
-        text: str = self.get_game().kind.action_text(action)
+        kind = self.get_game().kind
+        text: str = kind.action_text(_within("action", action, kind.num_actions))
         return text
 
     def seen_by(self, player: int) -> str:
@@ -111,3 +112,9 @@ class State(pyspiel.State):  # type: ignore[misc]
         if self._game is None:
             return f"seed: {self._seed.hex()}"
         return f"{picture(self._game)}\nactions_left: {self._actions_left}"
+
+
+def _within(what: str, number: int, count: int) -> int:
+    if not 0 <= number < count:
+        raise ValueError(f"there is no {what} {number}: they run from 0 to {count - 1}")
+    return number

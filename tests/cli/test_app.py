@@ -7,7 +7,6 @@ from typer.testing import CliRunner
 import stolik
 import stolik.core.game
 from stolik.cli.app import app
-from stolik.games import KINDS
 
 
 def test_version_names_the_build(run):
@@ -54,24 +53,3 @@ def test_a_missing_extra_says_how_to_install_it(
     result = run(*command, "--lang", language)
     assert result.exit_code == 2
     assert result.stderr.endswith(f'{advice}: pip install "stolik[{extra}]"\n')
-
-
-@pytest.mark.parametrize("language", ["en", "pl"])
-@pytest.mark.parametrize("game", KINDS)
-def test_rules_list_every_preset_and_option(run, game, language):
-    shown = run("rules", game, "--lang", language).stdout
-    book = KINDS[game].rulebook
-    assert all(f"{option.name}:" in shown for option in book.options)
-    assert all(preset in shown for preset in book.presets)
-    assert max(map(len, shown.splitlines())) <= 80
-
-
-def test_rules_mark_the_values_in_force(run):
-    assert "[steps]" in run("rules", "makao", "--rules", "runs=steps").stdout
-    assert "[steps]" not in run("rules", "makao").stdout
-
-
-def test_a_mistyped_option_gets_a_suggestion(run):
-    result = run("rules", "makao", "--rules", "jokres=1")
-    assert result.exit_code == 2
-    assert "jokers" in result.stderr

@@ -9,6 +9,6 @@ from stolik.wording import default_language, words
 
 
 def print_fault(error: StolikError, language: str | None) -> None:
-    message = words(language or default_language()).refusal(error, None)
+    message = words(str(language or default_language())).refusal(error, None)
     fault = {"kind": error.kind, "line": error.line, "code": error.code, "message": message}
     print(json.dumps({"error": fault}))

@@ -10,6 +10,7 @@ import sys
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import NoReturn
 
 import typer
 from rich.console import Console, RenderableType
@@ -43,7 +44,7 @@ def _in_red(card: re.Match[str]) -> str:
 
 class Screen:
     def __init__(self, language: str | None) -> None:
-        self.language = language or default_language()
+        self.language = str(language or default_language())
         self.words = words(self.language)
         self.console = Console(markup=False, emoji=False, highlight=False)
         self.console.width = self._width = min(self.console.width, _WIDEST)
@@ -128,8 +129,11 @@ class Screen:
             except MissingExtra as missing:
                 raise StolikError("needs-extra", extra=missing.extra) from None
         except StolikError as error:
-            self.complain(f"stolik: {self.words.refusal(error, None)}")
-            raise typer.Exit(2) from None
+            self.refuse(self.words.refusal(error, None))
+
+    def refuse(self, cause: str) -> NoReturn:
+        self.complain(f"stolik: {cause}")
+        raise typer.Exit(2) from None
 
     def fault(self, file: object, error: StolikError, names: tuple[str, ...] | None) -> str:
         """Where a record went wrong, and why."""

@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Any
 
-from rich.rule import Rule
-
-from stolik import Game, StolikError
-from stolik.cli.looks import Look, look_of
-from stolik.cli.screen import Screen, plain
-from stolik.records.replay import Replay
-from stolik.records.text import read_file
+from stolik import Game
+from stolik.cli.looks import Look
 
 
-class Teller:
+class Narrator:
     """Tells each event of a game once, as a seat saw it or, with no `seat`, in full."""
 
     def __init__(
@@ -46,23 +40,3 @@ class Teller:
                 look.screen.show(look.sheet(event, game.view(None)))
                 if self._you and not game.over:
                     look.screen.pause()
-
-
-def tell_file(screen: Screen, file: Path, seat: int | None) -> bool:
-    """Tell a record up to its end or its first fault, and say whether it was sound."""
-    names = None
-    try:
-        replay = Replay(read_file(file))
-        game = replay.game
-        names = game.names
-        look = look_of(screen, game)
-        teller = Teller(look, seat, to_its_player=False)
-        screen.show(Rule(plain(str(file), "bold"), style="green"))
-        teller.catch_up(game, " " * 7)
-        for line in replay:
-            teller.catch_up(game, f"{line.number:>5}  ")
-    except StolikError as error:
-        screen.complain(screen.fault(file, error, names))
-        return False
-    screen.show(look.whole_table(game) if seat is None else look.table(game.view(seat)))
-    return True

@@ -3,6 +3,6 @@
 from stolik.wording.catalog import Section
 from stolik.wording.language import LANGUAGES, default_language
 from stolik.wording.speaker import Words, words
-from stolik.wording.text import harmless
+from stolik.wording.text import SUIT_SYMBOLS, harmless
 
-__all__ = ["LANGUAGES", "Section", "Words", "default_language", "harmless", "words"]
+__all__ = ["LANGUAGES", "SUIT_SYMBOLS", "Section", "Words", "default_language", "harmless", "words"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _SUIT_LETTER = re.compile(r"(?<=[0-9JQKA])[CDHS]\b")
 # Controls, lone surrogates, line breaks, and format marks such as those that reverse text.
 _UNSAFE = ("Cc", "Cf", "Cs", "Zl", "Zp")
@@ -15,7 +15,7 @@ _LONGEST_QUOTE = 40
 
 def with_symbols(cards: str) -> str:
     """Cards as a record spells them, with suit symbols for the letters."""
-    return _SUIT_LETTER.sub(lambda letter: _SYMBOLS[letter[0]], cards)
+    return _SUIT_LETTER.sub(lambda letter: SUIT_SYMBOLS[letter[0]], cards)
 
 
 def harmless(text: str, longest: int = _LONGEST_QUOTE) -> str:

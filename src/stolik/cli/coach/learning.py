@@ -8,7 +8,7 @@ from stolik import read_record
 from stolik.cli.coach.lesson import LessonSitting
 from stolik.cli.coach.lessons_done import LessonsDone
 from stolik.cli.menu import picked, show_menu
-from stolik.cli.play.asking import Leaving, ask_number
+from stolik.cli.prompts import Leaving, ask_number
 from stolik.cli.screen import Screen, plain
 from stolik.coach.lessons import Lesson, find_lesson, lessons_of
 from stolik.games import KINDS

@@ -10,9 +10,10 @@ from rich.rule import Rule
 from stolik import View
 from stolik.cli.coach.aids import HINT_WORDS
 from stolik.cli.looks import look_of
-from stolik.cli.play.asking import Menu, Question, ask
+from stolik.cli.play.asking import Menu, Question
+from stolik.cli.prompts import ask
 from stolik.cli.screen import Screen, plain
-from stolik.cli.story import Teller
+from stolik.cli.story import Narrator
 from stolik.coach.lessons import LEARNER, Attempt, Lesson, Outcome, Step
 
 _ANSWER_WORDS = ("answer", "odpowiedz", *HINT_WORDS)
@@ -28,7 +29,7 @@ class LessonSitting:
         self._attempt = Attempt(lesson, screen.language)
         game = self._attempt.game
         self._look = look_of(screen, game, you=LEARNER)
-        self._teller = Teller(self._look, LEARNER, to_its_player=True, since=len(game.events()))
+        self._narrator = Narrator(self._look, LEARNER, to_its_player=True, since=len(game.events()))
 
     def run(self) -> None:
         screen, attempt = self._screen, self._attempt
@@ -38,11 +39,11 @@ class LessonSitting:
             praise = plain(f"✓ {outcome.says}", "bold green")
             if attempt.step is None:
                 break
-            self._teller.catch_up(outcome.positions[0])
+            self._narrator.catch_up(outcome.positions[0])
             screen.show(praise)
-            self._teller.catch_up(attempt.game)
+            self._narrator.catch_up(attempt.game)
             self._pause()
-        self._teller.catch_up(attempt.game)
+        self._narrator.catch_up(attempt.game)
         screen.show(self._look.table(attempt.game.view(LEARNER)), praise)
 
     def show_table(self, view: View) -> None:

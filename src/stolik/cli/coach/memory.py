@@ -10,9 +10,10 @@ from rich.table import Table
 from rich.text import Text
 
 from stolik import View
-from stolik.cli.looks.look import SUITS, Look, grid, in_order
+from stolik.cli.looks.look import Look, grid, in_order
 from stolik.cli.screen import plain
 from stolik.coach.memory import Pack, card_memory
+from stolik.wording import SUIT_SYMBOLS
 
 _JOKER = "JK"
 
@@ -40,7 +41,7 @@ def _gone(look: Look, pack: Pack) -> RenderableType:
 def _by_suit(look: Look, gone: list[str]) -> Text:
     groups = [
         Text.assemble(plain(symbol, "bold"), " ", " ".join(ranks))
-        for suit, symbol in SUITS.items()
+        for suit, symbol in SUIT_SYMBOLS.items()
         if (ranks := [_rank(card) for card in gone if card.endswith(suit)])
     ]
     groups += [plain(look.words.card(card)) for card in gone if card == _JOKER]

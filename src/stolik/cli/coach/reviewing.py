@@ -15,9 +15,9 @@ from stolik.cli.coach.opening import opened
 from stolik.cli.coach.report import Report
 from stolik.cli.looks import look_of
 from stolik.cli.menu import picked, show_menu
-from stolik.cli.play.asking import Leaving, ask, ask_number
 from stolik.cli.play.setting_up import set_up_before
 from stolik.cli.play.sitting import Sitting
+from stolik.cli.prompts import Leaving, ask, ask_number
 from stolik.cli.screen import Screen, plain
 from stolik.cli.typed import folded
 from stolik.coach import reviews

@@ -48,7 +48,7 @@ def arena(
     from stolik.cli.matches import games_of, run_match
     from stolik.cli.screen import Screen
 
-    screen = Screen(lang and lang.value)
+    screen = Screen(lang)
     names = tuple(name.strip() for name in bots.split(","))
     match = Match(game, names, games, rules or "", seed, deck, keeps_records=records is not None)
     with screen.refusing():

@@ -17,7 +17,7 @@ def backup(
     from stolik.cli.screen import Screen
     from stolik.room.store.backup import back_up
 
-    screen = Screen(lang and lang.value)
+    screen = Screen(lang)
     with screen.refusing():
         back_up(db, file)
     screen.line(screen.say("backup-done", file=str(file)))

@@ -17,4 +17,4 @@ def hint(
     from stolik.cli.coach.hinting import advise_on_file
     from stolik.cli.screen import Screen
 
-    advise_on_file(Screen(lang and lang.value), file, seed, as_json=as_json)
+    advise_on_file(Screen(lang), file, seed, as_json=as_json)

@@ -19,4 +19,4 @@ def learn(
     from stolik.cli.coach.learning import teach
     from stolik.cli.screen import Screen
 
-    teach(Screen(lang and lang.value), game, lesson)
+    teach(Screen(lang), game, lesson)

@@ -60,6 +60,6 @@ def play(
     from stolik.cli.play.setting_up import Wishes, set_up
     from stolik.cli.screen import Screen
 
-    screen = Screen(lang and lang.value)
+    screen = Screen(lang)
     wishes = Wishes(game, rules, bots, people, names, deck or [], seed, save, resume, hints, memory)
     raise typer.Exit(play_then_review(screen, set_up(screen, wishes)))

@@ -25,10 +25,10 @@ def replay(
     if as_json:
         sound = [_print_state(file, seat, lang) for file in files]
     else:
+        from stolik.cli.replaying import tell_file
         from stolik.cli.screen import Screen
-        from stolik.cli.story import tell_file
 
-        screen = Screen(lang and lang.value)
+        screen = Screen(lang)
         sound = [tell_file(screen, file, seat) for file in files]
     raise typer.Exit(0 if all(sound) else 1)
 
@@ -40,6 +40,6 @@ def _print_state(file: Path, seat: int | None, lang: Lang) -> bool:
     except StolikError as error:
         from stolik.cli.faults import print_fault
 
-        print_fault(error, lang and lang.value)
+        print_fault(error, lang)
         return False
     return True

@@ -18,4 +18,4 @@ def review(
     from stolik.cli.coach.reviewing import review_file
     from stolik.cli.screen import Screen
 
-    review_file(Screen(lang and lang.value), file, seat, seed, as_json=as_json)
+    review_file(Screen(lang), file, seat, seed, as_json=as_json)

@@ -18,7 +18,7 @@ def rules(
     from stolik.cli.explaining import explain_options, explain_rules
     from stolik.cli.screen import Screen
 
-    screen = Screen(lang and lang.value)
+    screen = Screen(lang)
     with screen.refusing():
         chosen = find_kind(game).rulebook.read(rules or "", players)
     explain_rules(screen, chosen)

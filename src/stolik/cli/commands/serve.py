@@ -83,7 +83,7 @@ def serve(
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("stolik").setLevel(log_level.upper())
-    screen = Screen(lang and lang.value)
+    screen = Screen(lang)
     settings = Settings(None, trusted_proxies, tables_an_hour, sockets, expire_days)
     with screen.refusing():
         run_room(screen, host or ("0.0.0.0" if share else "127.0.0.1"), port, db, settings)

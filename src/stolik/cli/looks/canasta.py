@@ -87,9 +87,9 @@ class CanastaLook(Look):
         crosswise = [pile[place] for place in state["pile_wilds"] if place < len(pile) - 1]
         frozen = " ".join([f", {self.say('frozen')}", *map(self.words.card, crosswise)])
         return Text.assemble(
-            f"{self.say('pile')}  [",
-            self.cards(pile[-1:]),
-            f"] {self.count(len(pile))}",
+            f"{self.say('pile')}  ",
+            Text.assemble("[", self.card(pile[-1]), "] ") if pile else "",
+            self.count(len(pile)),
             plain(frozen if state["frozen"] else "", "cyan"),
             f"     {self.say('stock')}  {self.count(state['stock'])}",
         )

@@ -8,11 +8,12 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from stolik import View
-from stolik.cli.looks.look import SUITS, Hands, Look, State, grid
+from stolik.cli.looks.look import Hands, Look, State, grid
 from stolik.cli.menu import Choice
 from stolik.cli.screen import plain
 from stolik.core.sight import Step
 from stolik.core.view import Preview
+from stolik.wording import SUIT_SYMBOLS
 
 _CARAVANS = "ABC"
 _ARROWS = {"up": "↑", "down": "↓", None: " "}
@@ -57,7 +58,7 @@ class CaravanLook(Look):
         style = _STATUS_STYLES.get(line["status"], "")
         return (
             Text(str(line["value"]), style or "bold"),
-            plain(_ARROWS[line["direction"]] + SUITS.get(line["suit"], "")),
+            plain(_ARROWS[line["direction"]] + SUIT_SYMBOLS.get(line["suit"], "")),
             Text(self.say(line["status"]) if style else "", style),
         )
 

@@ -25,7 +25,6 @@ State = dict[str, Any]
 # The hands that may be shown, by seat.
 Hands = Mapping[int, list[str]]
 
-SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _INKS = {"H": "color(160)", "D": "color(160)", "C": "color(16)", "S": "color(16)"}
 _JOKER_INK = "color(90)"
 _LONGEST_NAME = 24

@@ -9,11 +9,12 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from stolik import View
-from stolik.cli.looks.look import SUITS, Hands, Look, State, by_card, grid
+from stolik.cli.looks.look import Hands, Look, State, by_card, grid
 from stolik.cli.menu import Choice
 from stolik.cli.screen import plain
 from stolik.core.sight import Step
 from stolik.core.view import Preview
+from stolik.wording import SUIT_SYMBOLS
 
 _PILE_SHOWN = 4
 
@@ -64,7 +65,7 @@ class MakaoLook(Look):
         if state["fours"]:
             yield self.say("fours", count=state["fours"])
         if demand := state["demand"]:
-            yield self.say("demand", asked=SUITS.get(demand) or demand)
+            yield self.say("demand", asked=SUIT_SYMBOLS.get(demand) or demand)
 
     def choices(self, view: View, begun: Preview) -> list[Choice]:
         adding = "add" if begun["move"] else "play"
@@ -84,7 +85,7 @@ class MakaoLook(Look):
 
     def _label(self, view: View, step: Step) -> str:
         if "ask" in step:
-            return self.say("ask", asked=SUITS.get(step["ask"], step["ask"]))
+            return self.say("ask", asked=SUIT_SYMBOLS.get(step["ask"], step["ask"]))
         draws = (view.preview(step["move"])["effect"] or {}).get("draws")
         return self.move(step["move"]) + (f" (+{self.count(draws)})" if draws else "")
 

@@ -10,35 +10,15 @@ from stolik import View
 from stolik.cli.explaining import explain_rules
 from stolik.cli.looks import Look
 from stolik.cli.menu import Choice, picked, show_menu
-from stolik.cli.screen import Screen, plain
+from stolik.cli.prompts import ask
+from stolik.cli.screen import plain
 from stolik.cli.typed import folded
 from stolik.core.refusal import typo
 from stolik.core.view import Preview, Problem
 
 _HELP = ("?", "help", "pomoc")
 _RULES = ("rules", "zasady")
-_QUIT = ("q", "quit", "exit", "koniec", "wyjdz")
 _BACK = ("0", "back", "cofnij", "wroc")
-
-
-class Leaving(Exception):
-    """The person has had enough for now."""
-
-
-def ask(screen: Screen, prompt: str = "") -> str:
-    answer = screen.ask(prompt)
-    if folded(answer) in _QUIT:
-        raise Leaving
-    return answer
-
-
-def ask_number(screen: Screen, count: int, prompt: str = "") -> int | None:
-    """The place, from 0, of one of `count` choices, or None for Enter alone."""
-    while answer := ask(screen, prompt):
-        if (place := picked(answer, count)) is not None:
-            return place
-        screen.warn(screen.say("no-such-choice", last=count))
-    return None
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 import stolik
 from stolik import Bot, Rules, StolikError
 from stolik.cli.menu import picked, show_menu
-from stolik.cli.play.asking import ask
+from stolik.cli.prompts import ask
 from stolik.cli.screen import Screen, plain
 from stolik.cli.typed import folded, to_record_words
 from stolik.core.kind import Deck

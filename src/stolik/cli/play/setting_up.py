@@ -6,7 +6,6 @@ import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NoReturn
 
 import typer
 
@@ -16,10 +15,10 @@ from stolik.bots.levels import bot_for_people
 from stolik.cli.coach.learning import teach
 from stolik.cli.menu import picked, show_menu
 from stolik.cli.play import seating
-from stolik.cli.play.asking import Leaving, ask
 from stolik.cli.play.decks import choose_decks
 from stolik.cli.play.saving import SavedGame, claim, claim_in_data_folder
 from stolik.cli.play.sitting import Sitting
+from stolik.cli.prompts import Leaving, ask
 from stolik.cli.screen import Screen, plain
 from stolik.core.names import read_names
 from stolik.games import KINDS, find_kind
@@ -64,7 +63,7 @@ def _start(screen: Screen, wishes: Wishes) -> Sitting:
     if names is not None:
         names += [screen.words.player(seat, None) for seat in range(len(names) + 1, len(seats) + 1)]
     if len(wishes.decks) > len(seats) - len(bots):
-        _refuse(screen, screen.say("too-many-decks"))
+        screen.refuse(screen.say("too-many-decks"))
     decks = choose_decks(screen, rules, bots, names, wishes.decks)
     game = stolik.new_game(kind.name, len(seats), rules, wishes.seed, decks=decks, names=names)
     file = SavedGame(_new_file(screen, game, wishes.save), seating.with_seats("", seats), 0)
@@ -74,7 +73,7 @@ def _start(screen: Screen, wishes: Wishes) -> Sitting:
 def _resume(screen: Screen, wishes: Wishes, path: Path) -> Sitting:
     for flag, given in (("rules", wishes.rules), ("names", wishes.names), ("deck", wishes.decks)):
         if given:
-            _refuse(screen, screen.say("not-with-resume", flag=f"--{flag}"))
+            screen.refuse(screen.say("not-with-resume", flag=f"--{flag}"))
     try:
         text = "".join(_lines(read_file(path)))
         known = len(stolik.read_record(text).record())
@@ -83,13 +82,13 @@ def _resume(screen: Screen, wishes: Wishes, path: Path) -> Sitting:
         raise typer.Exit(1) from None
     game = resume(text) if wishes.seed is None else stolik.read_record(text, wishes.seed)
     if wishes.game and find_kind(wishes.game).name != game.name:
-        _refuse(screen, screen.say("other-game", game=screen.words.game(game.name)))
+        screen.refuse(screen.say("other-game", game=screen.words.game(game.name)))
     seats = seating.read_seats(text) if wishes.bots is None and wishes.people is None else None
     if seats and not seating.are_built_in(seats):  # a file must not choose what code is run
-        _refuse(screen, screen.say("name-the-bots", listed=",".join(seats)))
+        screen.refuse(screen.say("name-the-bots", listed=",".join(seats)))
     seats = seats or seating.seats_for(wishes.bots, wishes.people, game.players)
     if len(seats) != game.players:
-        _refuse(screen, screen.say("seats-not-players", count=len(seats), players=game.players))
+        screen.refuse(screen.say("seats-not-players", count=len(seats), players=game.players))
     bots = _make_bots(seats, wishes.seed)
     if wishes.save or not (path.is_file() and os.access(path, os.W_OK)):
         path = _new_file(screen, game, wishes.save)
@@ -142,12 +141,7 @@ def _new_file(screen: Screen, game: Game, path: Path | None) -> Path:
     try:
         return claim_in_data_folder(game.name) if path is None else claim(path)
     except FileExistsError as error:
-        _refuse(screen, screen.say("file-exists", file=str(error.filename)))
+        screen.refuse(screen.say("file-exists", file=str(error.filename)))
     except OSError as error:
         cause = error.strerror or str(error)
-        _refuse(screen, screen.say("cannot-start-saving", file=str(error.filename), cause=cause))
-
-
-def _refuse(screen: Screen, message: str) -> NoReturn:
-    screen.complain(f"stolik: {message}")
-    raise typer.Exit(2)
+        screen.refuse(screen.say("cannot-start-saving", file=str(error.filename), cause=cause))

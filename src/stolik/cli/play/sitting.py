@@ -8,11 +8,12 @@ from contextlib import contextmanager
 from stolik import Bot, Game, StolikError
 from stolik.cli.coach.aids import TableAids
 from stolik.cli.looks import look_of
-from stolik.cli.play.asking import Leaving, Question, ask
+from stolik.cli.play.asking import Question
 from stolik.cli.play.saving import SavedGame
 from stolik.cli.play.seating import are_built_in
+from stolik.cli.prompts import Leaving, ask
 from stolik.cli.screen import Screen, plain
-from stolik.cli.story import Teller
+from stolik.cli.story import Narrator
 
 _INTERRUPTED = 130
 _EVENTS_RECALLED = 12  # of those from before this sitting
@@ -47,8 +48,8 @@ class Sitting:
         self._aids = TableAids(self._look, self.people, hints=hints, memory=memory)
         since = game.events()[-_EVENTS_RECALLED:][0]["index"]
         listeners: Sequence[int | None] = self.people or [None]  # a watcher hears it all
-        self._tellers = {
-            seat: Teller(self._look, seat, to_its_player=True, since=since) for seat in listeners
+        self._narrators = {
+            seat: Narrator(self._look, seat, to_its_player=True, since=since) for seat in listeners
         }
         # The person whose cards may be on the screen.
         self._seated = self.people[0] if len(self.people) == 1 else None
@@ -149,8 +150,8 @@ class Sitting:
         self._tell()
 
     def _tell(self) -> None:
-        if self._seated in self._tellers:
-            self._tellers[self._seated].catch_up(self._game)
+        if self._seated in self._narrators:
+            self._narrators[self._seated].catch_up(self._game)
 
     def _save(self) -> None:
         try:

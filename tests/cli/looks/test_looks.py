@@ -41,6 +41,12 @@ def test_the_pile_is_taken_with_two_groups_by_number(run, record):
     assert file.read_text().endswith("1: take 9D 9H, AD AS 2C\n")
 
 
+def test_an_empty_pile_has_no_top_card(run, record):
+    assert "Pile [9♠] 1 card Stock 4 cards" in rows(run("replay", record(CANASTA)).stdout)
+    taken = record(CANASTA.replace("2C 5C", "2C 5C 6C") + "1: take 9H 9D, AS AD 2C\n")
+    assert "Pile 0 cards Stock 4 cards" in rows(run("replay", taken).stdout)
+
+
 def test_a_deal_ends_with_its_score_sheet(run, record):
     shown = rows(run("replay", record(CANASTA + "1: take 9H 9D, AS AD 2C\n1: discard 5C\n")).stdout)
     sheet = shown[shown.index("Deal 1 Player 1 Player 2") :]

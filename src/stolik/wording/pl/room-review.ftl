@@ -34,4 +34,4 @@ room-review-played = Wybrano
 room-review-better = Lepiej
 room-review-sound = Żaden inny ruch nie był wyraźnie lepszy.
 room-review-position = Pozycja
-room-review-play-on = Graj od tego ruchu
+room-review-play-on = Graj odtąd

@@ -266,3 +266,16 @@ def test_a_familys_names_are_shown_whole_on_a_phone(room, visitors, players):
         )
         assert round(lines) <= len(name.split())
         assert shown.evaluate("name => name.scrollWidth <= name.clientWidth")
+
+
+def test_an_enter_that_comes_before_the_preview_is_kept(room, visitors):
+    page = visitors.at(room.table_at(position("7H 8D QC", OTHER_HAND)), 1)
+    slow = []
+    page.route("**/preview?*", lambda route, _: slow.append(route), times=1)
+    with page.expect_request("**/preview?*"):
+        held(page, "7H").press("Enter")
+    expect(held(page, "7H")).to_have_attribute("aria-pressed", "true")
+    page.keyboard.press("Enter")
+    expect_top(page, "9H")
+    slow[0].continue_()
+    expect_top(page, "7H")

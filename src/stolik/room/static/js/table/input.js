@@ -11,6 +11,9 @@ export class Input {
   drag = null;
   #dragged = false;
   #handStop = 0;
+  /** An Enter that came before the server's word on the draft.
+   * @type {{draft: object, position: number} | null} */
+  #early = null;
   #root;
   #layer;
   #turn;
@@ -36,6 +39,10 @@ export class Input {
     const stop = this.#markStop();
     const focused = document.activeElement;
     if (within && (!this.#root.contains(focused) || focused?.matches(UNUSABLE))) stop?.focus();
+    const early = this.#early;
+    this.#early = null;
+    if (early?.draft === this.#turn.draft && early.position === this.#turn.position)
+      this.#confirm();
   }
 
   focusSelected() {
@@ -73,13 +80,18 @@ export class Input {
     } else if (event.repeat) {
       // A key that is held must not both select and confirm.
       return;
-    } else if (event.key === "Enter" && item.pressed) {
-      const primary = this.#root.querySelector(".table-actions .primary:enabled");
-      if (primary instanceof HTMLElement) primary.click();
-      else buttonsIn(this.#layer.board, ".lit")[0]?.focus();
-    } else if (event.key === "Enter" || event.key === " ") this.#tap(element);
+    } else if (event.key === "Enter" && item.pressed) this.#confirm();
+    else if (event.key === "Enter" || event.key === " ") this.#tap(element);
     else return;
     event.preventDefault();
+  }
+
+  #confirm() {
+    const primary = this.#root.querySelector(".table-actions .primary:enabled");
+    const { asking, draft, position } = this.#turn;
+    if (primary instanceof HTMLElement) primary.click();
+    else if (asking) this.#early = { draft, position };
+    else buttonsIn(this.#layer.board, ".lit")[0]?.focus();
   }
 
   /** @param {string} key @param {Element | undefined} onto */

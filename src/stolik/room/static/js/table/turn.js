@@ -69,6 +69,11 @@ export class Turn {
     return this.draft.move ? this.previewOf(this.draft.move) : undefined;
   }
 
+  /** Whether a preview has been asked for and has not come. */
+  get asking() {
+    return [...this.#previews.values()].includes(undefined);
+  }
+
   /** @param {number} seat */
   name(seat) {
     return this.shown.room.seats[seat - 1]?.name ?? "";

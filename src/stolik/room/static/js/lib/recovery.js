@@ -1,5 +1,7 @@
 /** Getting over a room that was out of reach while a part of the page was loading. */
 
+import { pause } from "./pause.js";
+
 const RETRY_MS = 2000;
 
 /** A GET that is tried until it succeeds. @param {string} url @returns {Promise<any>} */
@@ -9,7 +11,7 @@ export async function insist(url) {
       .then((response) => (response.ok ? response.json() : null))
       .catch(() => null);
     if (answer) return answer;
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await pause(RETRY_MS);
   }
 }
 

@@ -1,6 +1,7 @@
 /** Getting and keeping the tokens of the people who sit at a table on this device. */
 
 import { ApiError, ask } from "./api.js";
+import { pause } from "./pause.js";
 import { forget, recall, remember } from "./storage.js";
 
 const TRIES = 3;
@@ -47,7 +48,7 @@ export async function askForToken(path, body) {
       const passing = error instanceof ApiError && error.passing;
       if (!passing) forget(`asking:${path}`);
       if (!passing || tries === TRIES) throw error;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
+      await pause(RETRY_MS * tries);
     }
   }
 }

@@ -2,6 +2,7 @@
 
 import { el, fill, loadStyles } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
+import { pause } from "../lib/pause.js";
 import { Automatic } from "./automatic.js";
 import { Badges } from "./badges.js";
 import { Bar } from "./bar.js";
@@ -135,7 +136,7 @@ class Table {
   }
 
   #redraw(delay = 0) {
-    const wait = delay ? new Promise((done) => setTimeout(done, delay)) : Promise.resolve();
+    const wait = delay ? pause(delay) : Promise.resolve();
     this.#due ??= wait.then(() => {
       this.#due = null;
       if (!this.#turn.shown || this.#listening.signal.aborted) return;

@@ -2,6 +2,7 @@
 
 import { ApiError } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
+import { pause } from "../lib/pause.js";
 import { recall, remember } from "../lib/storage.js";
 import { Hand } from "./hand.js";
 
@@ -15,8 +16,6 @@ const RETRY_MS = 1000;
 
 /** @returns {Draft} */
 const emptyDraft = () => ({ keys: [], move: "" });
-/** @param {number} ms */
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Turn {
   /** Set before the game is first asked for anything. */

@@ -6,6 +6,7 @@ import { toastError } from "../../lib/dialog.js";
 import { button, el, fill, icon, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { SLIDERS } from "../../lib/icons.js";
+import { pause } from "../../lib/pause.js";
 import { settings } from "../../lib/settings.js";
 import { keysAfter } from "../../lib/storage.js";
 import { gamesOnOffer, lastChoice, orUsual, sitWithLastDeck, USUAL_LEVEL } from "./choices.js";
@@ -48,7 +49,7 @@ function list(section) {
   const listing = import("../life/unfinished.js")
     .then(({ listUnfinished }) => listUnfinished(section, ids))
     .catch(toastError);
-  return Promise.race([listing, new Promise((resolve) => setTimeout(resolve, LIST_WAIT_MS))]);
+  return Promise.race([listing, pause(LIST_WAIT_MS)]);
 }
 
 /** @param {Game} game @param {Enter} enter */

@@ -1,6 +1,7 @@
 /** A lesson under way. To the table it is what a `Session` is in a game. */
 
 import { ApiError, ask } from "../../lib/api.js";
+import { pause } from "../../lib/pause.js";
 
 /**
  * @typedef {import("../../lib/types.js").Shown} Shown
@@ -24,8 +25,6 @@ import { ApiError, ask } from "../../lib/api.js";
 
 const REFUSED = 422;
 const PAUSE_MS = 800;
-
-const pause = () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 
 /** The moves made are kept with the page's entry in the history, so they outlast a reload.
  * @param {string} path @returns {Promise<Standing>} */
@@ -109,7 +108,7 @@ export class Attempt {
   async #playOut() {
     const standing = this.#standing;
     for (const [index, position] of standing.positions.entries()) {
-      if (index) await pause();
+      if (index) await pause(PAUSE_MS);
       const sheet = sheetOf(position);
       this.#watching = position !== this.#position || !standing.step || Boolean(sheet);
       await this.#show(this.#watching ? unasked(position) : position);
@@ -120,7 +119,7 @@ export class Attempt {
     }
     if (!this.#watching) return this.#screen.ask(standing);
     // Or the second half of a double tap would land on what comes next.
-    await pause();
+    await pause(PAUSE_MS);
     await this.present();
   }
 

@@ -3,6 +3,7 @@
 import { ApiError, ask } from "../../lib/api.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { pause } from "../../lib/pause.js";
 
 /**
  * @typedef {{better: string, cost: number, why: string}} Mistake
@@ -34,7 +35,7 @@ export async function* judged(path, seat) {
       trouble = error.message;
     }
     yield { moves, total, trouble };
-    if (trouble) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    if (trouble) await pause(RETRY_MS);
   }
 }
 

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 from typing import Any, TypeVar
 
 from stolik.bots import LEVELS, bot
 from stolik.bots.strong import PATIENT_EFFORT, StrongBot
-from stolik.bots.workers import end_pool, usable_cores, worker_pool
+from stolik.bots.workers import usable_cores
 from stolik.coach.hints import Hint, hint
 from stolik.core.view import View
 from stolik.room.errors import RoomError
+from stolik.room.workers import Workers
 
 logger = logging.getLogger(__name__)
 
@@ -33,8 +31,8 @@ class Thinker:
 
     def __init__(self, workers: int | None = None) -> None:
         size = workers or min(max(usable_cores() - 1, 1), MOST_WORKERS)
-        self._bots = _Workers("bots", size)
-        self._hints = _Workers("hints", size)
+        self._bots = _Queue("bots", size)
+        self._hints = _Queue("hints", size)
 
     def effort(self) -> float:
         """Shared out, so that a move comes about as soon however many are waiting."""
@@ -50,7 +48,7 @@ class Thinker:
 
     def expect_hints(self) -> None:
         """A worker takes longer to start than a hint may, so one is started beforehand."""
-        self._hints.start()
+        self._hints.workers.start(_load_this_module)
 
     async def advise(self, view: View) -> Hint:
         if self._hints.ahead < MOST_HINTS_EACH and (advice := await self._hints.run(hint, view)):
@@ -58,51 +56,35 @@ class Thinker:
         raise RoomError("no-hint-now")
 
     def close(self) -> None:
-        self._bots.close()
-        self._hints.close()
+        self._bots.workers.close()
+        self._hints.workers.close()
 
 
-class _Workers:
-    """Processes that start when first needed, and again after a failure."""
+class _Queue:
+    """The jobs that wait for one set of workers."""
 
     def __init__(self, purpose: str, size: int) -> None:
         self._purpose = purpose
         self._size = size
-        self._pool: ProcessPoolExecutor | None = None
         self._waiting = 0
+        self.workers = Workers(size, fatal=(Exception,))
 
     @property
     def ahead(self) -> int:
         """How many jobs a new one would wait for."""
         return self._waiting // self._size
 
-    def start(self) -> None:
-        if self._pool is None:
-            with suppress(OSError):  # `run` tries again, and reports it
-                self._pool = worker_pool(self._size)
-                self._pool.submit(_load_this_module)
-
     async def run(self, job: Callable[..., T], *arguments: Any) -> T | None:
         """None if a worker died, hangs or could not start."""
-        pool = self._pool
         self._waiting += 1
         try:
-            pool = self._pool = pool or worker_pool(self._size)
-            async with asyncio.timeout(LONGEST_THOUGHT):
-                return await asyncio.wrap_future(pool.submit(job, *arguments))
+            return await self.workers.run(LONGEST_THOUGHT, job, *arguments)
         except Exception as error:
             cause = type(error).__name__
             logger.warning("a %s' worker failed (%s); new ones start", self._purpose, cause)
-            if self._pool is pool:
-                self.close()
             return None
         finally:
             self._waiting -= 1
-
-    def close(self) -> None:
-        if self._pool is not None:
-            end_pool(self._pool)
-            self._pool = None
 
 
 def _load_this_module() -> None:

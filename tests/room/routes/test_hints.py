@@ -75,7 +75,7 @@ def test_a_hint_does_not_wait_in_the_queue_of_bots(room):
         await asyncio.sleep(0)
         await thinker.advise(view)
         waiting = not any(job.done() for job in stuck)
-        thinker._bots.close()
+        thinker._bots.workers.close()
         await asyncio.wait(stuck)
         return waiting
 

@@ -9,15 +9,16 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections import OrderedDict
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
 from time import monotonic
 
-from stolik.bots.workers import end_pool, usable_cores, worker_pool
+from stolik.bots.workers import usable_cores
 from stolik.core.refusal import StolikError
 from stolik.records.replay import Replay
 from stolik.room.errors import RoomError
 from stolik.room.reviews.judging import Judged, Told, judge_some
+from stolik.room.workers import Workers
 
 logger = logging.getLogger(__name__)
 
@@ -73,7 +74,8 @@ class _Share:
 class Reviewer:
     def __init__(self, workers: int | None = None) -> None:
         self._workers = workers or min(max(usable_cores() // 2, 1), MOST_WORKERS)
-        self._pool: ProcessPoolExecutor | None = None
+        # Unlike a refusal, these mean that a worker died, hangs or could not start.
+        self._pool = Workers(self._workers, fatal=(BrokenExecutor, TimeoutError, OSError))
         self._free = asyncio.Semaphore(self._workers)
         self._shares: dict[str | None, _Share] = {}
         self._kept: OrderedDict[Key, Review] = OrderedDict()
@@ -111,7 +113,7 @@ class Reviewer:
         for job in jobs:
             job.cancel()
         await asyncio.gather(*jobs, return_exceptions=True)
-        self._end_workers()
+        self._pool.close()
 
     def _has_room(self, caller: str | None) -> bool:
         own = len(self._shares[caller].jobs) if caller in self._shares else 0
@@ -151,17 +153,5 @@ class Reviewer:
             review.failures = 0
 
     async def _in_worker(self, review: Review, first: int) -> Judged:
-        pool = self._pool = self._pool or worker_pool(self._workers)
-        try:
-            async with asyncio.timeout(LONGEST_CHUNK):
-                work = pool.submit(judge_some, review.record, review.seat, first, CHUNK)
-                return await asyncio.wrap_future(work)
-        except (BrokenExecutor, TimeoutError, OSError):  # one died, hangs or could not start
-            if self._pool is pool:
-                self._end_workers()
-            raise
-
-    def _end_workers(self) -> None:
-        if self._pool is not None:
-            end_pool(self._pool)
-            self._pool = None
+        chunk = review.record, review.seat, first, CHUNK
+        return await self._pool.run(LONGEST_CHUNK, judge_some, *chunk)

@@ -16,6 +16,7 @@ DOCS = Path(__file__).parents[3] / "docs"
 ADVICE = {
     "makao": {"plan-ahead", "keep-a-card-that-fits", "count-cards", "save-action-cards", "big-hand"}
 }
+TAUGHT = {"makao": "popular", "canasta": "polish", "caravan": BASIC}
 SUITS = str.maketrans("♣♦♥♠", "CDHS")
 # What a phone has room for beside the table.
 LONGEST_GOAL = 130
@@ -119,7 +120,7 @@ def test_there_are_six_to_ten_under_the_preselected_rules(game):
     assert len({lesson.name for lesson in lessons}) == len(lessons)
     for lesson in lessons:
         start = read_record(lesson.record)
-        assert (start.name, str(start.rules)) == (game, KINDS[game].usual_rules(start.players))
+        assert (start.name, str(start.rules)) == (game, TAUGHT[game])
 
 
 @each_game
@@ -127,7 +128,7 @@ def test_together_they_teach_every_rule_the_presets_options_and_the_advice(game)
     kind = KINDS[game]
     page = (DOCS / f"{game}.md").read_text(encoding="utf-8")
     rules = {int(number) for number in re.findall(r"^(\d+)\. ", page, re.MULTILINE)}
-    usual, basic = (kind.rulebook.preset_values(name, 2) for name in (kind.usual_rules(2), BASIC))
+    usual, basic = (kind.rulebook.preset_values(name, 2) for name in (TAUGHT[game], BASIC))
     options = {name for name in usual if usual[name] != basic[name]}
     taught = {topic for lesson in lessons_of(game) for topic in lesson.teaches}
     assert taught == rules | options | ADVICE.get(game, set())

@@ -74,7 +74,7 @@ def test_the_clock_moves_for_a_slow_player_and_goes_on_after_a_restart(tmp_path,
     with hosted(tmp_path / "db") as room:
         hall = room.app.state.hall
         eventually(lambda: table.id in hall.tables and hall.tables[table.id].table.version > 1)
-        assert room.same(table).get()["room"]["notice"]["kind"] == "timed-out"
+        assert room.same(table).get()["room"]["notices"][-1]["kind"] == "timed-out"
 
 
 def make_pass(table, by, player):
@@ -116,9 +116,9 @@ def test_only_the_host_gives_anothers_seat_back_and_everybody_is_told(room, monk
     ala, olek = ids(table)
     assert code_of(make_pass(table, 2, ala)) == (403, "host-only")
     made = make_pass(table, 1, olek)
-    assert table.get()["room"]["notice"]["kind"] == "seat-offered"
+    assert table.get()["room"]["notices"][-1]["kind"] == "seat-offered"
     claim(table, made)
-    assert table.get()["room"]["notice"]["kind"] == "seat-given-back"
+    assert table.get()["room"]["notices"][-1]["kind"] == "seat-given-back"
     monkeypatch.setattr(absence, "PASS_MINUTES", 0)
     assert code_of(claim(table, make_pass(table, 1, olek))) == (404, "pass-unknown")
 

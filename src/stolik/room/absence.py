@@ -6,14 +6,11 @@ import time
 from collections.abc import Collection
 
 from stolik.room.errors import RoomError
-from stolik.room.party import Notice, NoticeKind, Party, Pass, Player, hash_token
+from stolik.room.notices import tell
+from stolik.room.party import Party, Pass, Player, hash_token
 from stolik.room.table import Table
 
 PASS_MINUTES = 30
-
-
-def _tell(party: Party, table: Table, kind: NoticeKind, player_id: str) -> None:
-    party.notice = Notice(number=table.revision, kind=kind, player=player_id)
 
 
 def _person(party: Party, player_id: str) -> Player:
@@ -35,9 +32,9 @@ def note_presence(table: Table, present: Collection[str], absent: Collection[str
         elif person.id in absent and not person.away:
             person.away, person.away_since = True, time.time()
     here = party.people_here()
-    if party.settle_host():
-        _tell(party, table, "new-host", party.host or "")
     party.reading = [reader for reader in party.reading if reader in here]
+    if party.settle_host():
+        return tell(table.changed(party), "new-host", party.host or "")
     return table.changed(party)
 
 
@@ -61,20 +58,19 @@ def note_time_out(table: Table, seat: int) -> Table:
     """The move just made was the clock's."""
     party = table.party.copy_to_change()
     party.timed_out_at = table.version
-    _tell(party, table, "timed-out", party.seated()[seat - 1].id)
-    return table.changed(party)
+    return tell(table.changed(party), "timed-out", party.seated()[seat - 1].id)
 
 
 def offer_seat(table: Table, asker: Player, player_id: str, secret: str) -> Table:
     """Make a pass to a seat: one's own or, for the host and with everybody told, another's."""
     party = table.party.copy_to_change()
     person = _person(party, player_id)
-    if person.id != asker.id:
-        if asker.id != party.host:
-            raise RoomError("host-only")
-        _tell(party, table, "seat-offered", person.id)
+    if person.id != asker.id and asker.id != party.host:
+        raise RoomError("host-only")
     until = time.time() + 60 * PASS_MINUTES
     person.seat_pass = Pass(hash=hash_token(secret), until=until, by_host=person.id != asker.id)
+    if person.id != asker.id:
+        return tell(table.changed(party), "seat-offered", person.id)
     return table.changed(party)
 
 
@@ -88,6 +84,6 @@ def claim_seat(table: Table, secret: str, token: str) -> Table:
         if offered and offered.hash == hash_token(secret) and time.time() < offered.until:
             person.token_hash, person.seat_pass = hash_token(token), None
             if offered.by_host:
-                _tell(party, table, "seat-given-back", person.id)
+                return tell(table.changed(party), "seat-given-back", person.id)
             return table.changed(party)
     raise RoomError("pass-unknown")

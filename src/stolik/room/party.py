@@ -8,6 +8,7 @@ from __future__ import annotations
 import hashlib
 import random
 import secrets
+from copy import deepcopy
 from typing import Literal
 
 from pydantic import BaseModel
@@ -18,8 +19,14 @@ from stolik.games import find_kind
 Pace = Literal["none", "fast", "normal", "slow"]
 
 _BOT_NAMES = "Basia Franek Hela Ignacy Jadzia Kazik Lusia Marcel Nela Olek Pola Rysiek".split()  # noqa: SIM905
+# Each has a message, `room-notice-KIND`.
 NoticeKind = Literal[
-    "seat-offered", "seat-given-back", "new-host", "timed-out", "hints-on", "hints-off"
+    "seat-offered",
+    "seat-given-back",
+    "new-host",
+    "timed-out",
+    "hints-on",
+    "hints-off",
 ]
 
 
@@ -53,10 +60,13 @@ class Result(BaseModel):
     winners: list[int]
 
 
-class Notice(BaseModel):
-    number: int
+class Notice(BaseModel, frozen=True):
+    number: int  # rises with each
     kind: NoticeKind
     player: str
+    name: str  # the player's at the time, since they may leave
+    game: int  # the number of the game in whose log it stands
+    at: int  # it stands before the event with this index
 
 
 class Request(BaseModel):
@@ -91,14 +101,25 @@ class Party(BaseModel):
     clock: int | None = None  # seconds for a move
     clock_set_at: float = 0
     timed_out_at: int = 0  # the version of the clock's latest move
-    notice: Notice | None = None
+    notices: list[Notice] = []
     said: Phrase | None = None
     reading: list[str] = []  # who has yet to put the score sheet down
     skipping: bool = False
     hints: bool = False  # and card memory, where several people play
 
     def copy_to_change(self) -> Party:
-        return self.model_copy(deep=True)
+        unchanging = {id(notice): notice for notice in self.notices}
+        return deepcopy(self, unchanging)
+
+    def with_log_cut(self, event_count: int) -> Party:
+        """After a take-back, the notices from among the undone moves follow those that stand."""
+        notices = [
+            notice.model_copy(update={"at": min(notice.at, event_count)})
+            if notice.game == self.games_started
+            else notice
+            for notice in self.notices
+        ]
+        return self.model_copy(update={"notices": notices})
 
     def rules_text(self) -> str:
         if self.rules is None:

@@ -7,7 +7,8 @@ from typing import Literal
 
 from stolik.room.errors import RoomError
 from stolik.room.match import Match
-from stolik.room.party import Notice, NoticeKind, Pace, Party, Phrase, Player, Request, Result
+from stolik.room.notices import tell
+from stolik.room.party import NoticeKind, Pace, Party, Phrase, Player, Request, Result
 from stolik.room.table import Table
 
 # While somebody can be caught, the next move waits this long, so that there is time to do it.
@@ -154,8 +155,7 @@ def set_hints(table: Table, host: Player, *, allowed: bool) -> Table:
     if allowed == table.party.hints:
         return table
     kind: NoticeKind = "hints-on" if allowed else "hints-off"
-    notice = Notice(number=table.revision, kind=kind, player=host.id)
-    return table.changed(table.party.model_copy(update={"hints": allowed, "notice": notice}))
+    return tell(table.changed(table.party.model_copy(update={"hints": allowed})), kind, host.id)
 
 
 def only_bots_play(table: Table) -> bool:

@@ -10,6 +10,7 @@ from stolik.core.names import check_names
 from stolik.core.refusal import StolikError, typo
 from stolik.games import find_kind
 from stolik.games.starting import new_game
+from stolik.room import notices
 from stolik.room.errors import RoomError
 from stolik.room.match import Match
 from stolik.room.party import Pace, Party, Player, hash_token, new_player_id
@@ -249,6 +250,7 @@ def start(table: Table) -> Table:
     game = new_game(party.game, len(players), rules, decks=decks, names=names)
     party.playing = True
     party.games_started += 1
+    party.notices = notices.for_new_game(party)
     party.take_back = party.ending = None
     party.reading, party.skipping, party.ended_early = [], False, False
     return table.changed(party, Match.start(game, party.games_started, table.version + 1))

@@ -127,7 +127,7 @@ def _public_room(table: Table) -> dict[str, Any]:
         "clock_due": _clock_due(table),
         "hints": party.hints,
         "allows_hints": party.allows_hints(),
-        "notice": party.notice and party.notice.model_dump(),
+        "notices": [notice.model_dump() for notice in party.notices],
         "may_skip": not party.skipping and playing.only_bots_play(table),
         "skipping": party.skipping,
         "phrases": playing.phrases(table),

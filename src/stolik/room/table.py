@@ -23,6 +23,8 @@ class Table:
 
     def changed(self, party: Party | None = None, match: Match | None = None) -> Table:
         party = party or self.party
+        if match and match.last.kind == "take-back":
+            party = party.with_log_cut(match.event_count)
         match = match or self.match
         return replace(
             self,

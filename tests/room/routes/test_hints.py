@@ -49,7 +49,7 @@ def test_with_other_people_only_the_host_allows_hints_and_all_are_told(room):
 
     table.command(1, "set-hints", allowed=True)
     seen = table.get()["room"]
-    assert (seen["hints"], seen["notice"]["kind"]) == (True, "hints-on")
+    assert (seen["hints"], seen["notices"][-1]["kind"]) == (True, "hints-on")
     assert ask(table, 2, "memory").json()["packs"][0]["gone"] == ["3C", "9H"]
     assert code_of(ask(table, 2)) == (422, "not-your-turn")
     assert code_of(ask(table, 1, version=0)) == (409, "old-version")

@@ -20,6 +20,7 @@ room-notice-timed-out = { $whose ->
     [mine] Time ran out, so a bot moved for you.
    *[other] Time ran out, so a bot moved for { $name }.
 }
+room-log-earlier-game = Game { $number }: { $text }
 
 ## Another device
 

@@ -20,6 +20,7 @@ room-notice-timed-out = { $whose ->
     [mine] Czas minął, więc bot zagrał za ciebie.
    *[other] { $name } nie mieści się w czasie, więc ruch wykonuje bot.
 }
+room-log-earlier-game = Partia { $number }: { $text }
 
 ## Another device
 

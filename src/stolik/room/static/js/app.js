@@ -87,8 +87,9 @@ function followNews(session) {
   session.addEventListener("change", () => {
     const room = session.shown?.room;
     if (!room) return;
-    const notice = room.notice?.number ?? 0;
-    if (notice > (told ?? notice)) telling().then(({ tellNotice }) => tellNotice(room), toastError);
+    const notice = Math.max(told ?? 0, room.notices.at(-1)?.number ?? 0);
+    const news = room.notices.filter(({ number }) => number > (told ?? notice));
+    if (news.length) telling().then(({ tellNotices }) => tellNotices(news, room.you), toastError);
     told = notice;
     if (room.you) noteVisit(session.id, { at: Date.now(), over: room.phase === "over", notice });
   });

@@ -3,6 +3,7 @@
 /**
  * @typedef {{id: string, name: string, level: string | null, wins: number, away?: boolean, stand_in?: boolean}} Player
  * @typedef {{move: string, card?: string, named?: string, ask?: string, meld?: string, on?: string}} Step
+ * @typedef {{number: number, kind: string, player: string, name: string, game: number, at: number}} Notice
  * @typedef {{code: string, message: string}} Problem
  * @typedef {{index: number, kind: string, seat: number | null, count: number, cards: string[], text: string | null} & Record<string, any>} GameEvent
  * @typedef {{game: string, turn: number | null, over: boolean, winners: number[], seat: number | null, hand: string[], hand_sizes: number[]} & Record<string, any>} View
@@ -47,7 +48,7 @@
  * @property {number | null} clock_due when they run out, in seconds by the server's clock
  * @property {boolean} hints the host's setting, which counts where several people play
  * @property {boolean} allows_hints and card memory
- * @property {{number: number, kind: string, player: string} | null} notice
+ * @property {Notice[]} notices what everybody has been told, oldest first
  * @property {boolean} may_take_back
  * @property {boolean} may_skip
  * @property {boolean} skipping

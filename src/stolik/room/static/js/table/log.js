@@ -4,6 +4,7 @@ import { cardText } from "../lib/card.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, fill, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { noticeText } from "../lib/notice.js";
 import { arrange } from "./layer.js";
 import { place } from "./turn.js";
 
@@ -33,6 +34,8 @@ export class Log {
   voice = el("div", { class: "unseen", role: "log" });
   /** By the event's index. @type {Map<number, HTMLElement>} */
   #lines = new Map();
+  /** By the notice's number; `at` sorts it among the events. @type {Map<number, {at: number, line: HTMLElement}>} */
+  #notices = new Map();
   /** @type {({name: string} | null)[]} */
   #players = [];
   #place = "";
@@ -64,6 +67,7 @@ export class Log {
     this.#end = end;
     if (Math.min(first, room.events_from) <= this.#wholeTo) this.#wholeTo = end;
     this.#add(events);
+    this.#note(room, jumped);
     const told = events.filter(({ index, text }) => text && index >= room.events_from);
     const recent = room.events_from ? told : told.slice(-1);
     if (told.length) fill(this.#line, marked(recent.map(({ text }) => text).join(" "), room.seats));
@@ -102,12 +106,30 @@ export class Log {
     }
   }
 
+  /** @param {import("../lib/types.js").Room} room @param {boolean} afresh */
+  #note({ notices = [], game_number, you }, afresh) {
+    const known = afresh ? null : this.#notices;
+    this.#notices = new Map(
+      notices.map((notice) => {
+        const earlier = notice.game < game_number;
+        const told = noticeText(notice, you);
+        const text = earlier ? t("log-earlier-game", { number: notice.game, text: told }) : told;
+        const line = known?.get(notice.number)?.line ?? el("li", { class: "log-notice" }, text);
+        return [notice.number, { at: earlier ? -1 : notice.at - 0.5, line }];
+      }),
+    );
+  }
+
   #draw(toEnd = false) {
     const box = this.#scroller;
     // A panel may have just taken some of its height.
     const height = Math.max(box.clientHeight, this.#height);
     const following = toEnd || box.scrollHeight - box.scrollTop - height < 40;
-    const lines = [...this.#lines].sort(([a], [b]) => a - b).map(([, line]) => line);
+    const lines = [...this.#lines]
+      .map(([at, line]) => ({ at, line }))
+      .concat([...this.#notices.values()])
+      .sort((a, b) => a.at - b.at)
+      .map(({ line }) => line);
     arrange(this.#list, lines);
     if (following) box.scrollTop = box.scrollHeight;
     this.#height = box.clientHeight;

@@ -57,11 +57,11 @@ async function openPass(session, player, token, title, how) {
   const onclose = () => used.abort();
   const dialog = openDialog(title, body, { look: "life-dialog pass", onclose });
   const closeIfUsed = () => {
-    const notice = session.shown?.room.notice;
+    const notice = session.shown?.room.notices.at(-1);
     const fresh = notice && notice.number !== before && notice.player === player;
     if (fresh && notice.kind === "seat-given-back") dialog.close();
   };
-  const before = session.shown?.room.notice?.number;
+  const before = session.shown?.room.notices.at(-1)?.number;
   session.addEventListener("change", closeIfUsed, { signal: used.signal });
   session.addEventListener("unseated", () => dialog.close(), { signal: used.signal });
 }

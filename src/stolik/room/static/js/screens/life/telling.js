@@ -3,12 +3,14 @@
 import { openDialog, toast } from "../../lib/dialog.js";
 import { button, el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { noticeText } from "../../lib/notice.js";
 
-/** @param {import("../../lib/types.js").Room} room */
-export function tellNotice({ notice, seats, waiting, you }) {
-  const player = [...seats, ...waiting].find((one) => one?.id === notice?.player);
-  if (!notice || !player) return;
-  toast(t(`notice-${notice.kind}`, { name: player.name, whose: player.id === you ? "mine" : "" }));
+const MOST_TOLD = 3;
+
+/** The log has them all. @param {import("../../lib/types.js").Notice[]} news @param {string | null} you */
+export function tellNotices(news, you) {
+  const sentences = new Set(news.map((notice) => noticeText(notice, you)));
+  toast([...sentences].slice(-MOST_TOLD).join(" "));
 }
 
 /** @param {string | undefined} name whose seat this device has lost, if that is known */

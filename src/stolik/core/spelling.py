@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 
+from stolik.core.card_words import with_card_codes
 from stolik.core.cards import CARD_NAMES, JACK, JOKER, QUEEN, RANK_NAMES, SUIT_NAMES, card_of
 from stolik.core.refusal import MalformedRecord, typo
 
@@ -23,6 +24,9 @@ CARDS = {
 }
 
 _NUMBER = re.compile(r"[-+]?[0-9]{1,15}")
+_SCORE = re.compile(r"[-+]?(?:[0-9]{1,2}[ ,.][0-9]{3}|[0-9]{1,15})")
+_BETWEEN_SCORES = (r" ?[;:/] ?| ?, ", " ")
+_DECORATION = re.compile(r"""[„“”"!…()[\]]|\.+$""")
 _JOINED = re.compile(r" ?([=+]) ?")
 
 
@@ -32,8 +36,18 @@ def tidy(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    """The words of `text`; `JK = 8H` and `10H + KD` are one word each."""
-    return _JOINED.sub(r"\1", tidy(text)).split()
+    """What stands between spaces, commas or semicolons; `JK = 8H` and `10H + KD` are one word."""
+    return _JOINED.sub(r"\1", undecorated(text)).replace(",", " ").replace(";", " ").split()
+
+
+def undecorated(text: str) -> str:
+    """`text` without the quotes, brackets and closing marks that carry no meaning."""
+    return tidy(_DECORATION.sub(" ", tidy(text)))
+
+
+def card_words(text: str) -> list[str]:
+    """`words`, with each card that is written out in its short form."""
+    return words(with_card_codes(tidy(text)))
 
 
 def read_card(word: str) -> int:
@@ -44,19 +58,29 @@ def read_card(word: str) -> int:
 
 
 def read_cards(text: str) -> list[int]:
-    return [read_card(word) for word in words(text)]
+    return [read_card(word) for word in card_words(text)]
 
 
 def read_number(text: str) -> int:
-    word = tidy(text)
+    word = undecorated(text)
     if not _NUMBER.fullmatch(word):
         raise MalformedRecord("not-a-number", text=word)
     return int(word)
 
 
+def read_numbers(text: str, expected: int) -> list[int]:
+    """`1 720, 600` is two numbers where two are expected, and `1 720 600` is always three."""
+    for separator in _BETWEEN_SCORES:
+        parts = re.split(separator, undecorated(text))
+        if len(parts) == expected and all(_SCORE.fullmatch(part) for part in parts):
+            return [int(re.sub("[ ,.]", "", part)) for part in parts]
+    return [read_number(word) for word in words(text)]
+
+
 def read_verb(text: str, verbs: Collection[str]) -> tuple[str, str]:
     """Split a move into its verb and the rest."""
-    word, _, rest = tidy(text).partition(" ")
+    word, _, rest = undecorated(text).partition(" ")
+    word = word.rstrip(",:")
     if not word:
         raise MalformedRecord("no-move")
     if word.lower() not in verbs:

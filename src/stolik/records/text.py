@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,13 +13,8 @@ from stolik.core.spelling import tidy
 MOST_BYTES = 8 * 1024 * 1024
 LONGEST_LINE = 4000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250", "latin2")
+_CONTROL = re.compile(r"[\0\x80-\x84\x86-\x9f]")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _BEFORE_COMMENT = re.compile(r"(?:\\.?|[^\\#])*+", re.DOTALL)
 _NUMBERED_KEY = re.compile(r"([a-z ]*[a-z]) ?0*([0-9]{1,9}) ?([a-z]?)")
@@ -40,16 +34,20 @@ def read_file(path: Path) -> str:
 
 
 def decode(data: bytes) -> str:
+    from chardet import detect_all  # noqa: PLC0415 (it would add a third to `import stolik`)
+
     _check_size(len(data))
-    known = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
-    if known is None and b"\0" in data[:4]:  # UTF-16 with no mark: half of plain text is zeros
-        known = "utf-16-be" if data.startswith(b"\0") else "utf-16-le"
-    for encoding in [known] if known else ["utf-8", "cp1250"]:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError as error:
-            line = data[: error.start].count(b"\n") + 1
-    raise MalformedRecord("not-text").at(line)
+    guesses = detect_all(data, ignore_threshold=True, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
+    try:
+        # By statistics alone, a lone ą in Windows-1250 is as often the Czech š of ISO-8859-2.
+        return max((data.decode(guess["encoding"] or "utf-8") for guess in guesses), key=_polish)
+    except UnicodeDecodeError as error:
+        raise MalformedRecord("not-text").at(data[: error.start].count(b"\n") + 1) from None
+
+
+def _polish(text: str) -> int:
+    """How many of the letters on which the two Polish encodings differ."""
+    return sum(map(text.count, "ąśźĄŚŹ"))
 
 
 def _check_size(size: int) -> None:
@@ -67,7 +65,7 @@ def read_lines(text: str) -> Iterator[Line]:
         key, colon, value = content.partition(":")
         if colon:
             yield Line(number, _plain_key(key), value)
-        elif "\0" in content:
+        elif _CONTROL.search(content):
             raise MalformedRecord("not-text").at(number)
         elif tidy(content):
             raise MalformedRecord("no-colon", text=tidy(content)).at(number)

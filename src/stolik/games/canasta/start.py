@@ -10,7 +10,7 @@ from stolik.core.events import NOBODY
 from stolik.core.holders import Stack, stacked
 from stolik.core.lines import Start, numbered, write_line, write_turn
 from stolik.core.refusal import IllegalMove, MalformedRecord
-from stolik.core.spelling import check_whole_deck, read_cards, read_number, words
+from stolik.core.spelling import check_whole_deck, read_cards, read_number, read_numbers
 from stolik.games.canasta import refusals
 from stolik.games.canasta.cards import DECK, RED_THREES, THREE
 from stolik.games.canasta.engine import CanastaEngine
@@ -50,7 +50,7 @@ def read_deck(text: str) -> Stack:
 
 
 def _read_scores(house: House, text: str) -> list[int]:
-    scores = [read_number(word) for word in words(text)]
+    scores = read_numbers(text, house.sides)
     if len(scores) != house.sides:
         raise MalformedRecord("scores-not-sides", count=len(scores), sides=house.sides)
     for score in scores:

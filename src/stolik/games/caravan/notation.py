@@ -6,7 +6,7 @@ import re
 
 from stolik.core.cards import CARD_NAMES, NO_CARD
 from stolik.core.refusal import MalformedRecord
-from stolik.core.spelling import expect_end, read_card, read_verb, words
+from stolik.core.spelling import card_words, expect_end, read_card, read_verb
 from stolik.games.caravan.cards import CARAVANS, LETTERS
 from stolik.games.caravan.moves import NO_LINE, NO_PLACE, CaravanMove
 
@@ -18,7 +18,7 @@ _PLACE = re.compile(r"([12])([ABC])0*([1-9][0-9]{0,3999})")  # `int` refuses man
 
 def read_move(text: str, *, whole: bool = True) -> CaravanMove:
     verb, rest = read_verb(text, VERBS)
-    given = words(rest)
+    given = card_words(rest)
     if verb == "disband":
         if not given or given[0].upper() not in _OWN:
             raise MalformedRecord("disband-what")

@@ -9,7 +9,7 @@ from stolik.core.chance import NONE, Chance
 from stolik.core.holders import Stack, stacked
 from stolik.core.lines import Start, numbered, write_line, write_turn
 from stolik.core.refusal import MalformedRecord
-from stolik.core.spelling import read_card, read_cards, read_number, words
+from stolik.core.spelling import card_words, read_card, read_cards, read_number
 from stolik.games.caravan import dealing
 from stolik.games.caravan.cards import CARAVANS, FIRST_HAND, LINES, NUMBERS, line_name
 from stolik.games.caravan.decks import read_deck
@@ -57,7 +57,7 @@ def _lay_out(engine: CaravanEngine, start: Start) -> list[str]:
 
 
 def _read_line(text: str) -> list[list[int]]:
-    stacks = [[read_card(part or word) for part in word.split("+")] for word in words(text)]
+    stacks = [[read_card(part or word) for part in word.split("+")] for word in card_words(text)]
     for number, *figures in stacks:
         if not has(NUMBERS, number):
             raise MalformedRecord("figure-alone", card=CARD_NAMES[number])

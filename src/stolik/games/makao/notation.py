@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from stolik.core.card_words import RANK_WORDS, SUIT_WORDS
 from stolik.core.cards import JOKER
 from stolik.core.refusal import MalformedRecord, typo
 from stolik.core.spelling import (
     CARDS,
     RANKS,
     SUITS,
+    card_words,
     expect_end,
     read_card,
     read_number,
@@ -19,12 +21,20 @@ from stolik.games.makao.cards import NO_ASK, SUIT_ASK
 from stolik.games.makao.moves import MakaoMove
 
 VERBS = ("play", "draw", "pass", "wait", "makao", "catch")
+_ASKS = {
+    **{word: RANKS[code] for word, code in RANK_WORDS.items()},
+    **{word: SUIT_ASK + SUITS[code] for word, code in SUIT_WORDS.items()},
+    # Last, since a lone D is diamonds here, and no dama.
+    **{code.lower(): rank for code, rank in RANKS.items()},
+    **{code.lower(): SUIT_ASK + suit for code, suit in SUITS.items()},
+    **dict.fromkeys(("nothing", "none", "nic", "niczego"), NO_ASK),
+}
 
 
 def read_move(text: str, *, whole: bool = True) -> MakaoMove:
     verb, rest = read_verb(text, VERBS)
     if verb == "play":
-        return _read_play(words(rest), whole=whole)
+        return _read_play(card_words(rest), whole=whole)
     if verb == "catch":
         if not rest:
             raise MalformedRecord("catch-whom")
@@ -37,7 +47,7 @@ def _read_play(given: list[str], *, whole: bool) -> MakaoMove:
     call = bool(given) and given[-1].lower() == "makao"
     if call:
         given.pop()
-    lowered = [word.lower() for word in given]
+    lowered = [word.lower().rstrip(":") for word in given]
     if "makao" in lowered:
         expect_end(given[lowered.index("makao") + 1 :] or ["makao"])
     ask = NO_ASK
@@ -51,11 +61,13 @@ def _read_play(given: list[str], *, whole: bool) -> MakaoMove:
 
 
 def _read_ask(given: list[str]) -> int:
-    word = given[0].upper() if given else ""
-    if word not in RANKS and word not in SUITS:
+    if given and given[0].lower() == "for":
+        given = given[1:]
+    word = given[0].lower() if given else ""
+    if word not in _ASKS:
         raise MalformedRecord("ask-what")
     expect_end(given[1:])
-    return RANKS[word] if word in RANKS else SUIT_ASK + SUITS[word]
+    return _ASKS[word]
 
 
 def _read_played(word: str) -> int:

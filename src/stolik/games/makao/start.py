@@ -7,7 +7,7 @@ from stolik.core.chance import NONE, Chance
 from stolik.core.holders import Stack, stacked
 from stolik.core.lines import Start, numbered, write_line, write_turn
 from stolik.core.refusal import MalformedRecord
-from stolik.core.spelling import check_whole_deck, read_cards, read_number, words
+from stolik.core.spelling import card_words, check_whole_deck, read_cards, read_number
 from stolik.games.makao import dealing
 from stolik.games.makao.cards import held_as, laid_name
 from stolik.games.makao.engine import MakaoEngine
@@ -43,7 +43,7 @@ def _read_deck(house: House, text: str) -> Stack:
 def _from_position(start: Start) -> tuple[MakaoEngine, list[str]]:
     hands = start.hands(RULEBOOK.players[0])
     house = house_of(start.rules(RULEBOOK, len(hands)))
-    pile = start.read("pile", lambda text: [read_laid(word) for word in words(text)])
+    pile = start.read("pile", lambda text: [read_laid(word) for word in card_words(text)])
     if not pile:
         raise start.blame("pile", MalformedRecord("line-empty", text="pile"))
     stock = start.read("stock", read_cards)

@@ -16,6 +16,7 @@ from stolik.bots.rollouts import LONGEST_ROLLOUT, Rollouts
 from stolik.core.chance import seeded
 from stolik.core.engine import Engine
 from stolik.core.features import Features
+from stolik.core.options import BASIC
 from stolik.core.strategy import Strategy
 from stolik.games import KINDS
 
@@ -50,7 +51,7 @@ def some_game(name: str, number: int, rng: random.Random) -> stolik.Game:
     """Mostly the presets, for two; sometimes more players, other options and other decks."""
     kind = KINDS[name]
     book = kind.rulebook
-    rules = rng.choice([*book.presets, kind.usual_rules(2)])
+    rules = rng.choice([*book.presets, BASIC])
     if number % 5 == 0:
         options = [option for option in book.options if not isinstance(option.choices, range)]
         rules += "".join(f" {o.name}={rng.choice(o.choices)}" for o in rng.sample(options, 3))

@@ -120,14 +120,13 @@ def test_only_ready_phrases_are_sent_and_they_are_no_move(room):
     assert (table.get(2)["room"]["said"]["phrase"], table.get(2)["version"]) == ("good-game", 1)
 
 
-def test_a_table_has_the_usual_rules_for_its_size_until_the_host_chooses(lobby):
-    lobby.command(1, "configure", game="makao", rules=None)
-    lobby.command(1, "add-seat")
-    assert lobby.get()["room"]["rules"] == "popular"
-    lobby.command(1, "add-seat")
-    assert lobby.get()["room"]["rules"] == "popular finish=first"
+def test_a_table_names_its_rules_as_its_record_does_whatever_its_size(lobby):
+    lobby.command(1, "configure", game="makao", rules="JOKERS=2  finish=first")
+    lobby.command(1, "add-seat"), lobby.command(1, "add-seat")
+    before = lobby.get()["rules"]
     lobby.command(1, "start")
-    assert str(lobby.game().rules) == "popular"
+    assert before == lobby.get(1)["rules"] == "basic jokers=2 finish=first"
+    assert f"rules: {before}\n" in lobby.game().record()
 
 
 def test_people_change_their_names_until_the_game_starts(lobby):

@@ -59,6 +59,6 @@ def with_card_codes(text: str) -> str:
 def _code(match: re.Match[str]) -> str:
     if match[1] is None:
         return "JK"
-    # IGNORECASE also matches such letters as the dotless ı, which `lower` leaves as they are.
+    # IGNORECASE also matches such letters as the dotless i, which `lower` leaves as they are.
     rank, suit = RANK_WORDS.get(match[1].lower()), _SUITS.get(match[2].lower())
     return rank + suit if rank and suit else match[0]

@@ -14,7 +14,7 @@ from stolik.core.judge import Judge
 from stolik.core.lines import Line, Start
 from stolik.core.move import Move
 from stolik.core.observation import Part
-from stolik.core.options import BASIC, Rulebook, Rules
+from stolik.core.options import Rulebook, Rules
 from stolik.core.reasons import SEARCHED, Grounds, Reason
 from stolik.core.refusal import MalformedRecord
 from stolik.core.sight import Sight
@@ -83,10 +83,6 @@ class Kind(ABC, Generic[E]):
     ) -> Reason:
         """Something true of this position that speaks for `move` rather than the legal `rivals`."""
         return next(self.grounds.reasons(sight, log, move, rivals), SEARCHED)
-
-    def usual_rules(self, players: int) -> str:
-        """The rules to offer first."""
-        return BASIC
 
     def has_partners(self, rules: Rules) -> bool:
         return False

@@ -13,7 +13,16 @@ from stolik.core.spelling import tidy
 MOST_BYTES = 8 * 1024 * 1024
 LONGEST_LINE = 4000
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250", "latin2")
+_ENCODINGS = (
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "cp1250",
+    "latin2",
+)
 _CONTROL = re.compile(r"[\0\x80-\x84\x86-\x9f]")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _BEFORE_COMMENT = re.compile(r"(?:\\.?|[^\\#])*+", re.DOTALL)
@@ -37,7 +46,13 @@ def decode(data: bytes) -> str:
     from chardet import detect_all  # noqa: PLC0415 (it would add a third to `import stolik`)
 
     _check_size(len(data))
-    guesses = detect_all(data, ignore_threshold=True, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
+    guesses = detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=MOST_BYTES,
+        include_encodings=_ENCODINGS,
+        no_match_encoding="utf-8",
+    )
     try:
         # By statistics alone, a lone ą in Windows-1250 is as often the Czech š of ISO-8859-2.
         return max((data.decode(guess["encoding"] or "utf-8") for guess in guesses), key=_polish)

@@ -70,7 +70,7 @@ class RemoveSeat(HostCommand):
 class Configure(HostCommand):
     do: Literal["configure"]
     game: Word
-    rules: RulesText | None
+    rules: RulesText
 
     def change(self, table: Table, player: Player) -> Table:
         return seating.configure(table, self.game, self.rules)

@@ -84,7 +84,7 @@ class Phrase(BaseModel):
 
 class Party(BaseModel):
     game: str
-    rules: str | None  # None follows the usual rules for the number of seats
+    rules: str
     seats: list[Player | None]
     waiting: list[Player] = []  # for a seat at the next game
     host: str | None = None
@@ -121,13 +121,8 @@ class Party(BaseModel):
         ]
         return self.model_copy(update={"notices": notices})
 
-    def rules_text(self) -> str:
-        if self.rules is None:
-            return find_kind(self.game).usual_rules(len(self.seats))
-        return self.rules
-
     def rules_in_force(self) -> Rules:
-        return find_kind(self.game).rulebook.read(self.rules_text(), len(self.seats))
+        return find_kind(self.game).rulebook.read(self.rules, len(self.seats))
 
     def seated(self) -> list[Player]:
         return [player for player in self.seats if player]

@@ -25,11 +25,9 @@ _CODE_LETTERS = "CFHJKLMPRTWX2345679"
 _CODE_LENGTH = 5
 
 
-def open_table(
-    game: str, rules: str | None, seats: list[str], pace: Pace, host_starts: bool
-) -> Table:
+def open_table(game: str, rules: str, seats: list[str], pace: Pace, host_starts: bool) -> Table:
     kind = find_kind(game)
-    kind.rulebook.read(rules or "", len(seats))
+    kind.rulebook.read(rules, len(seats))
     party = Party(game=kind.name, rules=rules, seats=[], pace=pace, host_starts=host_starts)
     for seat in seats:
         party.seats.append(_occupant(party, seat))
@@ -86,7 +84,7 @@ def rename(table: Table, player: Player, name: str) -> Table:
 def checked_deck(party: Party, deck: Deck | None) -> str | None:
     if deck is None:
         return None
-    players, rules = len(party.seats), party.rules_text()
+    players, rules = len(party.seats), party.rules
     new_game(party.game, players, rules, seed=0, decks=[deck] + [None] * (players - 1))
     return deck if isinstance(deck, str) else " ".join(deck)
 
@@ -160,7 +158,7 @@ def remove_seat(table: Table, seat: int) -> Table:
     return table.changed(party)
 
 
-def configure(table: Table, game: str, rules: str | None) -> Table:
+def configure(table: Table, game: str, rules: str) -> Table:
     """Choose a game and its rules. Seats that it has no room for go: empty ones, then bots'."""
     party = _to_arrange(table)
     kind = find_kind(game)

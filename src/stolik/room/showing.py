@@ -49,7 +49,8 @@ def _describe(table: Table, viewer: str | None, language: str) -> dict[str, Any]
             game |= {"turn": None, "over": True}
     room = _room(table, viewer, seat)
     room["title"] = _title(table.party.game, language)
-    return {"version": table.version, "seat": seat, **game, "room": room}
+    rules = str(match.game.rules if match else table.party.rules_in_force())
+    return {"version": table.version, "seat": seat, "rules": rules, **game, "room": room}
 
 
 def show_game(
@@ -108,7 +109,7 @@ def _public_room(table: Table) -> dict[str, Any]:
         "revision": table.revision,
         "phase": table.phase,
         "game": party.game,
-        "rules": party.rules_text(),
+        "rules": party.rules,
         "pace": party.pace,
         "host": party.host,
         "seats": [player and _player(player) for player in party.seats],

@@ -108,6 +108,10 @@ class Words:
         """How the preset differs from the others."""
         return self.say(f"{game}-preset-{preset}.summary")
 
+    def preset_gist(self, game: str, preset: str) -> str:
+        """The summary in a few words."""
+        return self.say(f"{game}-preset-{preset}.gist")
+
     def preset_length(self, game: str, preset: str) -> str:
         """Roughly how long people take over one game."""
         return self.say(f"{game}-preset-{preset}.length")

@@ -59,7 +59,7 @@ def lobby(room, game="makao", rules="popular", names=("Ala", "Olek"), size=4):
 
 @pytest.mark.parametrize(
     ("game", "rules", "bots"),
-    [("Makao", "popular", 3), ("Canasta", "polish", 3), ("Caravan", "basic", 1)],
+    [("Makao", "basic", 3), ("Canasta", "basic", 3), ("Caravan", "basic", 1)],
 )
 def test_one_tap_starts_a_game_against_bots_with_the_preselected_rules(
     visitors, room, game, rules, bots
@@ -187,14 +187,37 @@ def test_a_remembered_choice_that_is_no_longer_allowed_gives_way_to_the_usual(vi
     visitors.forgive("422")
 
 
-def test_makao_ends_with_the_first_out_from_six_players(visitors, room):
+def test_a_large_makao_table_can_end_with_the_first_out_by_one_tap(visitors, room):
     page = visitors.open()
     button(page, "With friends: Makao").click()
     table = table_of(page, room)
-    button(page, "Add a seat").click()
-    button(page, "Add a seat").click()
-    expect(page.get_by_text(words("en").option_question("makao", "finish"))).to_be_visible()
-    table.wait_until(lambda shown: shown["room"]["rules"] == "popular finish=first")
+    assert table.get()["rules"] == "basic"
+    page.get_by_role("checkbox", name="Short game").check()
+    table.wait_until(lambda shown: shown["rules"] == "basic finish=first")
+
+
+def test_a_card_shows_the_rules_that_play_deals_and_one_tap_switches_them(visitors, room):
+    page = visitors.open()
+    rules = page.get_by_role("group", name="Rules: Canasta")
+    expect(rules.get_by_role("radio", name="Standard")).to_be_checked()
+    expect(page.get_by_text("a deal is a short race")).to_be_visible()
+    rules.get_by_role("radio", name="Classic").check()
+    expect(page.get_by_text("a deal is a short race")).to_have_count(0)
+    page.reload()
+    expect(rules.get_by_role("radio", name="Classic")).to_be_checked()
+    button(page, "Play Canasta against bots").click()
+    assert started(table_of(page, room))["rules"] == "classic"
+
+
+def test_remembered_house_rules_are_named_and_outlast_a_tap_on_another_preset(visitors, room):
+    page = visitors.open(stored={"choice:makao": {"rules": "popular jokers=2"}})
+    rules = page.get_by_role("group", name="Rules: Makao")
+    rules.get_by_role("radio", name="Standard").check()
+    expect(page.get_by_text("With your house rules")).to_have_count(0)
+    rules.get_by_role("radio", name="Popular").check()
+    expect(page.get_by_text("With your house rules (1).")).to_be_visible()
+    button(page, "Play Makao against bots").click()
+    assert started(table_of(page, room))["rules"] == "popular jokers=2"
 
 
 def test_everyone_can_read_the_rules_in_force(visitors, room):

@@ -56,9 +56,6 @@ class Canasta(Kind[CanastaEngine]):
     def judge(self, rules: Rules) -> CanastaJudge:
         return CanastaJudge()
 
-    def usual_rules(self, players: int) -> str:
-        return "polish"
-
     def has_partners(self, rules: Rules) -> bool:
         return house_of(rules).sides < rules.players
 

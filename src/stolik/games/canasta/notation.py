@@ -7,7 +7,16 @@ from operator import attrgetter
 from stolik.core.card_words import RANK_WORDS
 from stolik.core.cards import NO_CARD, names
 from stolik.core.refusal import MalformedRecord
-from stolik.core.spelling import RANKS, card_words, expect_end, read_card, read_cards, read_verb, tidy, words
+from stolik.core.spelling import (
+    RANKS,
+    card_words,
+    expect_end,
+    read_card,
+    read_cards,
+    read_verb,
+    tidy,
+    words,
+)
 from stolik.games.canasta.cards import WILD, is_wild, kind_of
 from stolik.games.canasta.moves import DRAW_MOVE, CanastaMove, Group
 

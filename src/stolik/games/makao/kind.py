@@ -29,6 +29,7 @@ from stolik.games.makao.strategy.strategy import MakaoStrategy
 class Makao(Kind[MakaoEngine]):
     name = "makao"
     emblem = ("2C 3H AS KH",)
+    short_game = "finish=first"
     rulebook = RULEBOOK
     grounds = GROUNDS
     num_actions = moves.NUM_ACTIONS
@@ -58,10 +59,6 @@ class Makao(Kind[MakaoEngine]):
 
     def judge(self, rules: Rules) -> MakaoJudge:
         return MakaoJudge(house_of(rules))  # a new one each time, since it keeps scratch state
-
-    def usual_rules(self, players: int) -> str:
-        # At a big table, playing on for the places leaves too many people watching.
-        return "popular finish=first" if players >= 6 else "popular"
 
     def seats_with_asides(self, engine: MakaoEngine) -> list[int]:
         if engine.table.silent == NOBODY:

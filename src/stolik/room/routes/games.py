@@ -43,13 +43,13 @@ def _game(kind: Kind[Any], say: Words) -> dict[str, Any]:
         "pitch": say.pitch(name),
         "emblem": [pile.split() for pile in kind.emblem],
         "players": list(book.players),
-        "usual_rules": {players: kind.usual_rules(players) for players in book.players},
         "short_game": kind.short_game,
         "presets": [
             {
                 "name": preset,
                 "title": say.preset_name(name, preset),
                 "summary": say.preset_summary(name, preset),
+                "gist": say.preset_gist(name, preset),
                 "length": say.preset_length(name, preset),
             }
             for preset in book.presets

@@ -52,6 +52,7 @@ class MoveToPreview(BaseModel):
 class TableShown(BaseModel):
     version: int = Field(description="Rises with every start, move and take-back.")
     seat: int | None = Field(description="The caller's seat.")
+    rules: str = Field(description="As a record's `rules:` line has them.")
     turn: int | None
     over: bool
     view: dict[str, Any] | None = Field(description="`view.state()`; null before the start.")

@@ -42,7 +42,7 @@ _MOVE_LINE = re.compile(r"^[0-9]+:", re.MULTILINE)
 
 class OwnTable(BaseModel):
     game: Word
-    rules: RulesText | None
+    rules: RulesText
     seats: list[Word] = Field(max_length=100)
     pace: Pace
     host_starts: bool
@@ -50,7 +50,6 @@ class OwnTable(BaseModel):
 
 @router.post("/tables")
 async def open_own_table(body: OwnTable, request: Request) -> Response:
-    """Unlike a program's table, one with no `rules` has the usual ones for its size."""
     table = await create_table(
         request,
         seating.open_table(body.game, body.rules, body.seats, body.pace, body.host_starts),

@@ -1,14 +1,17 @@
 canasta-game = Canasta
     .pitch = Collect cards of equal rank, seize the pile and build canastas over several deals.
 
-canasta-preset-basic = Basic
-    .summary = The simplest: no partners, no limit on wild cards, and no canasta needed to go out.
+canasta-preset-basic = Standard
+    .summary = The standard rules: no partners and no limit on wild cards. You may go out with no canasta, so a deal is a short race.
+    .gist = No canasta is needed to go out, so a deal is a short race.
     .length = about an hour
 canasta-preset-polish = Polish
     .summary = As usually played in Poland: four play in pairs, a meld takes three wild cards at most, and going out needs a canasta.
+    .gist = Four play in pairs, and going out needs a canasta.
     .length = about 45 minutes
 canasta-preset-classic = Classic
     .summary = The international game: no wild canasta, cheap black threes, and hands that shrink as the table grows.
+    .gist = The international game, with no wild canasta.
     .length = about 45 minutes
 
 canasta-option-partners = Do four players play in pairs?

@@ -1,11 +1,13 @@
 caravan-game = Caravan
     .pitch = A duel with your own deck: bring your caravans to 21–26 and wreck your opponent's.
 
-caravan-preset-basic = Basic
-    .summary = Decks of 30 cards from one pack, and the first to sell two caravans wins.
+caravan-preset-basic = Standard
+    .summary = The standard rules: decks of 30 cards from one pack, and the first to sell two caravans wins.
+    .gist = The standard rules: sell two caravans to win.
     .length = about 5 minutes
 caravan-preset-new-vegas = New Vegas
     .summary = As in the video game: open decks, limits on cards and figures, and all three pairs must be settled.
+    .gist = As in the video game: all three pairs are settled.
     .length = about 10 minutes
 
 caravan-option-decks = What may a deck hold?

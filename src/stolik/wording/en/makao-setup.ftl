@@ -1,11 +1,13 @@
 makao-game = Makao
     .pitch = Match the top card, attack your neighbours and be first to empty your hand.
 
-makao-preset-basic = Basic
-    .summary = Strict rules: a drawn card stays in the hand, and K♠ can pull back a player who has just finished.
+makao-preset-basic = Standard
+    .summary = The standard rules: a drawn card stays in the hand, and K♠ can pull back a player who has just finished.
+    .gist = The standard rules: a drawn card stays in the hand.
     .length = about 10 minutes
 makao-preset-popular = Popular
     .summary = As often played at home: the first card drawn can save you, a queen goes on anything, and a forgotten “makao” must be caught.
+    .gist = As often at home: the first card drawn can save you.
     .length = about 10 minutes
 
 makao-option-decks = How many packs are used?

@@ -1,14 +1,17 @@
 canasta-game = Kanasta
     .pitch = Zbieraj karty tej samej wartości, przejmuj stos i przez kilka rozdań buduj kanasty.
 
-canasta-preset-basic = Podstawowe
-    .summary = Najprostsze: bez par, bez limitu podpórek, a skończyć można bez kanasty.
+canasta-preset-basic = Standard
+    .summary = Zasady standardowe: bez par i bez limitu podpórek. Skończyć można bez kanasty, więc rozdanie to krótki wyścig.
+    .gist = Kanasta nie jest wymagana, więc rozdanie to krótki wyścig.
     .length = około godziny
 canasta-preset-polish = Polskie
     .summary = Tak jak zwykle w Polsce: we czworo gra się parami, w ogonie są najwyżej trzy podpórki, a do zakończenia trzeba kanasty.
+    .gist = We czworo parami; do zakończenia trzeba kanasty.
     .length = około 45 minut
 canasta-preset-classic = Klasyczne
     .summary = Wersja międzynarodowa: bez dzikiej kanasty, z tanimi czarnymi trójkami i liczbą kart zależną od liczby graczy.
+    .gist = Wersja międzynarodowa, bez dzikiej kanasty.
     .length = około 45 minut
 
 canasta-option-partners = Czy we czworo gra się parami?

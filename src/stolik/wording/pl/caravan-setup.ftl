@@ -1,11 +1,13 @@
 caravan-game = Karawana
     .pitch = Pojedynek na własne talie: doprowadź swoje karawany do wartości 21–26 i psuj karawany przeciwnika.
 
-caravan-preset-basic = Podstawowe
-    .summary = Talie po 30 kart bez powtórzeń, a wygrywa ten, kto pierwszy sprzeda dwie karawany.
+caravan-preset-basic = Standard
+    .summary = Zasady standardowe: talie po 30 kart bez powtórzeń, a wygrywa ten, kto pierwszy sprzeda dwie karawany.
+    .gist = Zasady standardowe: wygrywają dwie sprzedane karawany.
     .length = około 5 minut
 caravan-preset-new-vegas = New Vegas
     .summary = Jak w grze komputerowej: dowolne talie, limity kart i figur, a rozstrzygnąć trzeba wszystkie trzy pary.
+    .gist = Jak w grze komputerowej: liczą się wszystkie trzy pary.
     .length = około 10 minut
 
 caravan-option-decks = Z czego może się składać talia?

@@ -1,11 +1,13 @@
 makao-game = Makao
     .pitch = Dokładaj do koloru lub wartości, atakuj sąsiadów i pozbądź się kart przed innymi.
 
-makao-preset-basic = Podstawowe
-    .summary = Surowe zasady: dobrana karta zostaje w ręce, a K♠ może zawrócić kogoś, kto właśnie skończył.
+makao-preset-basic = Standard
+    .summary = Zasady standardowe: dobrana karta zostaje w ręce, a K♠ może zawrócić kogoś, kto właśnie skończył.
+    .gist = Zasady standardowe: dobrana karta zostaje w ręce.
     .length = około 10 minut
 makao-preset-popular = Popularne
     .summary = Tak jak w wielu domach: pierwsza karta ratuje, dama na wszystko, a brak „makao” trzeba komuś wytknąć.
+    .gist = Jak w wielu domach: pierwsza karta ratuje.
     .length = około 10 minut
 
 makao-option-decks = Iloma taliami gramy?

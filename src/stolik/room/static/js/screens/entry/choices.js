@@ -6,11 +6,12 @@ import { takeSeat } from "../../lib/tokens.js";
 
 /**
  * @typedef {{name: string, title: string, summary: string}} Named
- * @typedef {{name: string, title: string, pitch: string, emblem: string[][], players: number[], usual_rules: Record<number, string>, short_game: string | null, presets: (Named & {length: string})[], decks: (Named & {cards: string[]})[]}} Game
+ * @typedef {{name: string, title: string, pitch: string, emblem: string[][], players: number[], short_game: string | null, presets: (Named & {gist: string, length: string})[], decks: (Named & {cards: string[]})[]}} Game
  * @typedef {{levels: string[], games: Game[]}} Offer
- * @typedef {{rules?: string | null, deck?: string | null, bots?: string[] | null}} Choice
+ * @typedef {{rules?: string | null, parked?: Record<string, string>, deck?: string | null, bots?: string[] | null}} Choice
  */
 
+export const BASIC = "basic";
 export const USUAL_LEVEL = "normal";
 const REFUSED = 422;
 

@@ -9,8 +9,16 @@ import { SLIDERS } from "../../lib/icons.js";
 import { pause } from "../../lib/pause.js";
 import { settings } from "../../lib/settings.js";
 import { keysAfter } from "../../lib/storage.js";
-import { gamesOnOffer, lastChoice, orUsual, sitWithLastDeck, USUAL_LEVEL } from "./choices.js";
+import {
+  BASIC,
+  gamesOnOffer,
+  lastChoice,
+  orUsual,
+  sitWithLastDeck,
+  USUAL_LEVEL,
+} from "./choices.js";
 import { languageSwitch } from "./language.js";
+import { presetSwitch } from "./preset-switch.js";
 
 /** @typedef {import("./choices.js").Game} Game */
 /** @typedef {(id: string) => void} Enter */
@@ -21,7 +29,8 @@ const LIST_WAIT_MS = 1500;
 /** @param {HTMLElement} root @param {Enter} enter */
 export async function showHome(root, enter) {
   const unfinished = el("section", { class: "unfinished", hidden: true });
-  const [{ games }] = await Promise.all([gamesOnOffer(), loadStyles("home"), list(unfinished)]);
+  const styles = ["radios", "home"].map(loadStyles);
+  const [{ games }] = await Promise.all([gamesOnOffer(), ...styles, list(unfinished)]);
   const panels = games.map((game) => gamePanel(game, enter));
   fill(
     root,
@@ -64,9 +73,10 @@ function gamePanel(game, enter) {
    * @param {string[]} seats @param {boolean} hostStarts
    */
   const opener = (label, named, look, seats, hostStarts) => {
-    const { rules } = lastChoice(game.name);
     const open = () =>
-      busy(opening, async () => enter(await openTable(game.name, rules, seats, hostStarts)));
+      busy(opening, async () => {
+        enter(await openTable(game.name, lastChoice(game.name).rules, seats, hostStarts));
+      });
     const name = t(named, { game: game.title });
     const opening = button(label, open, look, { "aria-label": name, title: name });
     return opening;
@@ -81,6 +91,7 @@ function gamePanel(game, enter) {
     lessonsLink(game),
     el("div", { class: "home-title" }, el("h2", {}, game.title), el("span", {}, players)),
     el("p", {}, game.pitch),
+    presetSwitch(game),
     el(
       "div",
       { class: "home-actions" },
@@ -126,7 +137,7 @@ function emblem(piles) {
 }
 
 /**
- * @param {string} game @param {string | null | undefined} chosen rules; by default, the usual ones
+ * @param {string} game @param {string | null | undefined} chosen rules; by default, `basic`
  * @param {string[]} others @param {boolean} hostStarts @returns {Promise<string>}
  */
 export async function openTable(game, chosen, others, hostStarts) {
@@ -134,7 +145,7 @@ export async function openTable(game, chosen, others, hostStarts) {
   import(hostStarts ? "./lobby.js" : "../around/play.js").catch(() => {});
   const table = { game, seats: ["human", ...others], pace: settings.pace, host_starts: hostStarts };
   const { id } = await orUsual(chosen, (rules) =>
-    ask("/room/tables", { body: { ...table, rules } }),
+    ask("/room/tables", { body: { ...table, rules: rules ?? BASIC } }),
   );
   await sitWithLastDeck(id, game, settings.name || t("home-unnamed"));
   return id;

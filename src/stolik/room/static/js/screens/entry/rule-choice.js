@@ -3,7 +3,7 @@
 import { toastError } from "../../lib/dialog.js";
 import { button, el, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { lastChoice, rememberChoice } from "./choices.js";
+import { BASIC, lastChoice, rememberChoice } from "./choices.js";
 import { radios } from "./controls.js";
 import { houseRuleList } from "./rules.js";
 
@@ -54,6 +54,7 @@ function hostsChoices(setup) {
   const short = game.short_game;
   const [option, value] = short?.split("=") ?? [];
   const shortened = setup.rules?.options.find(({ name }) => name === option);
+  const answered = shortened?.choices?.find((choice) => choice.value === value)?.label ?? value;
   /** A short game stays short, whatever the preset. @param {{value: string}} preset */
   const choosePreset = (preset) =>
     chooseRules(setup, [preset.value, ...changes.filter((change) => change === short)]);
@@ -89,7 +90,7 @@ function hostsChoices(setup) {
           {},
           el("strong", {}, t("lobby-short")),
           " ",
-          el("span", { class: "aside" }, shortened && `${shortened.question} ${value}`),
+          el("span", { class: "aside" }, shortened && `${shortened.question} ${answered}`),
         ),
       ),
   ];
@@ -107,14 +108,14 @@ function presetLabel({ title, length, summary }) {
 }
 
 /** @param {Setup} setup @param {Game} game */
-function chooseGame(setup, { name, players, usual_rules }) {
+function chooseGame(setup, { name, players }) {
   const count = Math.min(setup.room.seats.length, Math.max(...players));
-  const rules = lastChoice(name).rules ?? null;
+  const rules = lastChoice(name).rules ?? BASIC;
   setup.rules = null;
   setup.act("configure", { game: name, rules }, (room) =>
     Object.assign(room, {
       game: name,
-      rules: rules ?? usual_rules[count],
+      rules,
       seats: room.seats.slice(0, count),
     }),
   );

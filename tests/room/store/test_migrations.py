@@ -1,0 +1,57 @@
+"""A released room's rows, brought up to date in each kind of database."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from alembic import command
+from sqlalchemy import MetaData, create_engine
+
+from hosting import Table, code_of, hosted, run_sql
+from stolik.room.store.database import open_database
+
+RELEASED = Path(__file__).parents[2] / "released" / "0.1-implied-rules"
+TABLES = json.loads((RELEASED / "expected.json").read_text(encoding="utf-8"))["tables"]
+
+
+@pytest.fixture
+def released(database, tmp_path, monkeypatch):
+    """The database at schema 1, with the rows that the release wrote."""
+    with monkeypatch.context() as patch:
+        upgrade = command.upgrade
+        patch.setattr(command, "upgrade", lambda config, _head: upgrade(config, "1"))
+        target = open_database(database)
+    source = create_engine(f"sqlite:///{shutil.copy(RELEASED / 'room.sqlite', tmp_path / 'old')}")
+    schema = MetaData()
+    schema.reflect(source, only=["tables", "entries"])
+    with source.connect() as old, target.begin() as new:
+        for table in schema.sorted_tables:
+            new.execute(table.insert(), old.execute(table.select()).mappings().all())
+    source.dispose(), target.dispose()
+    return database
+
+
+def test_a_table_that_named_no_rules_keeps_those_it_had(released):
+    stored = [json.loads(party) for (party,) in run_sql(released, "SELECT party FROM tables")]
+    assert sum(party["rules"] is None for party in stored) == 6
+    with hosted(released, expire_days=0) as room:
+        for expected in TABLES:
+            table = Table(room, expected["id"])
+            table.tokens[1] = expected["token"]
+            shown = table.get(1)
+            assert shown["room"]["rules"] == shown["rules"] == expected["rules"]
+            if shown["view"] is None:
+                table.command(1, "start")
+            assert str(table.game().rules) == expected["rules"]
+
+
+@pytest.mark.parametrize("damage", ["[", "[]", "{}", '{"rules": null, "game": "go", "seats": []}'])
+def test_a_damaged_table_is_left_as_it_is_and_stops_no_migration(released, damage):
+    damaged, sound = TABLES[:2]
+    run_sql(released, "UPDATE tables SET party = :to WHERE id = :id", to=damage, id=damaged["id"])
+    with hosted(released, expire_days=0) as room:
+        assert code_of(room.http.get(f"/api/tables/{damaged['id']}")) == (500, "table-unreadable")
+        assert Table(room, sound["id"]).get()["rules"] == sound["rules"]
+    kept = run_sql(released, "SELECT party FROM tables WHERE id = :id", id=damaged["id"])
+    assert kept == [(damage,)]

@@ -1,10 +1,11 @@
 import json
 import time
+from dataclasses import replace
 
 import pytest
 
-from hosting import code_of, eventually, heard, hosted
-from stolik.room import absence, keeper, playing
+from hosting import code_of, eventually, heard, hosted, run_sql
+from stolik.room import absence, agreements, keeper
 
 RECORD = "game: makao\nhand 1: 8H 5S 6S\nhand 2: 6H 7C 7D\npile: 9H\nstock: 4D 5D 6D 8D\n"
 
@@ -57,7 +58,7 @@ def test_an_agreement_waits_for_somebody_away_but_not_for_long(room, monkeypatch
     with table.socket() as socket:
         say_token(socket, table, 1)
         assert not table.wait_until(lambda shown: away(shown) == [False, True])["over"]
-        monkeypatch.setattr(playing, "LONG_AWAY_SECONDS", 0)
+        monkeypatch.setattr(agreements, "LONG_AWAY_SECONDS", 0)
         shown = table.wait_until(lambda shown: shown["over"])
     assert (shown["turn"], shown["room"]["results"][0]["winners"]) == (None, [])
     assert code_of(table.move(1, "draw")) == (422, "game-over")
@@ -70,57 +71,11 @@ def test_the_clock_moves_for_a_slow_player_and_goes_on_after_a_restart(tmp_path,
         assert code_of(table.command(2, "set-clock", seconds=60)) == (403, "host-only")
         due = table.command(1, "set-clock", seconds=60).json()["room"]["clock_due"]
         assert due == pytest.approx(time.time() + 60, abs=20)
-        table.change(lambda before: absence.set_clock(before, 1))
+        table.change(lambda before: absence.set_clock(before, before.party.seated()[0], 1))
     with hosted(tmp_path / "db") as room:
         hall = room.app.state.hall
         eventually(lambda: table.id in hall.tables and hall.tables[table.id].table.version > 1)
         assert room.same(table).get()["room"]["notices"][-1]["kind"] == "timed-out"
-
-
-def make_pass(table, by, player):
-    path = f"/room/tables/{table.id}/passes"
-    return table.room.http.post(path, json={"player": player}, headers=table.headers(by))
-
-
-def claim(table, made, key=None):
-    secret = made.json()["link"].partition("#pass=")[2]
-    path, headers = f"/room/tables/{table.id}/claims", {"Idempotency-Key": key} if key else {}
-    return table.room.http.post(path, json={"pass": secret}, headers=headers)
-
-
-def test_a_spent_pass_answers_again_only_to_the_device_that_spent_it(room):
-    table = room.table_at(RECORD)
-    made = make_pass(table, 2, ids(table)[1])
-    token = claim(table, made, "a" * 32).json()["token"]
-    assert claim(table, made, "a" * 32).json()["token"] == token
-    assert code_of(claim(table, made, "b" * 32)) == (404, "pass-unknown")
-
-
-def test_a_pass_moves_a_seat_once_and_the_old_device_sees_no_more_cards(room):
-    table = room.table_at(RECORD)
-    made = make_pass(table, 2, ids(table)[1])
-    assert table.tokens[2] not in made.text
-    with table.socket() as old_device:
-        say_token(old_device, table, 2)
-        eventually(lambda: heard(old_device)["seat"] == 2)
-        table.tokens["new"] = claim(table, made).json()["token"]
-        assert (
-            eventually(lambda: (s := heard(old_device))["seat"] is None and s)["view"]["hand"] == []
-        )
-    assert (table.get("new")["seat"], table.get(2)["error"]["code"]) == (2, "token-unknown")
-    assert code_of(claim(table, made)) == (404, "pass-unknown")
-
-
-def test_only_the_host_gives_anothers_seat_back_and_everybody_is_told(room, monkeypatch):
-    table = room.table_at(RECORD)
-    ala, olek = ids(table)
-    assert code_of(make_pass(table, 2, ala)) == (403, "host-only")
-    made = make_pass(table, 1, olek)
-    assert table.get()["room"]["notices"][-1]["kind"] == "seat-offered"
-    claim(table, made)
-    assert table.get()["room"]["notices"][-1]["kind"] == "seat-given-back"
-    monkeypatch.setattr(absence, "PASS_MINUTES", 0)
-    assert code_of(claim(table, make_pass(table, 1, olek))) == (404, "pass-unknown")
 
 
 def test_a_newcomer_gets_the_powers_of_a_host_who_is_already_away(room):
@@ -141,3 +96,54 @@ def test_somebody_wrongly_marked_away_is_cleared_by_their_open_socket(room):
         table.change(lambda before: absence.note_presence(before, (), everybody))
         eventually(lambda: away(heard(socket)) == [True, True])
         table.wait_until(lambda shown: away(shown) == [False, False])
+
+
+def an_hour_passes(table):
+    def age(before):
+        match = replace(before.match, last=before.match.last._replace(at=time.time() - 3600))
+        party = before.party.model_copy(update={"clock_set_at": time.time() - 3600})
+        return before.changed(party, match)
+
+    table.change(age)
+
+
+def test_the_time_for_which_everybody_is_away_is_not_on_the_clock(room):
+    table = room.table_at(RECORD)
+    table.command(1, "set-clock", seconds=60)
+    table.wait_until(lambda shown: away(shown) == [True, True])
+    an_hour_passes(table)
+    back = table.get(1)
+    assert back["version"] == 1
+    assert back["room"]["clock_due"] == pytest.approx(time.time() + 60, abs=20)
+
+
+def test_the_time_for_which_the_room_is_closed_is_not_on_the_clock(tmp_path):
+    with hosted(tmp_path / "db") as room:
+        table = room.table_at(RECORD)
+        table.command(1, "set-clock", seconds=600)
+        set_at = table._live().table.party.clock_set_at
+    earlier = "UPDATE tables SET party = replace(party, :set_at, '1.0')"
+    run_sql(tmp_path / "db", earlier, set_at=repr(set_at))
+    run_sql(tmp_path / "db", "UPDATE entries SET at = 1")
+    with hosted(tmp_path / "db") as room:
+        due = lambda shown: (shown["room"]["clock_due"] or 0) > time.time() + 500  # noqa: E731
+        assert room.same(table).wait_until(due, seat=1)["version"] == 1
+
+
+def test_a_lent_host_only_keeps_the_game_going(room, monkeypatch):
+    monkeypatch.setattr(keeper, "AWAY_AFTER", 600)
+    table = room.open_table(seats=["human"] * 3, host_starts=True)
+    table.sit("Ala"), table.sit("Olek")
+    table.go_away(1)
+    for command, details in {
+        "set-seat": {"seat": 1, "to": "human"},
+        "remove-seat": {"seat": 1},
+        "swap-seats": {"seat": 1, "other": 2},
+        "configure": {"game": "caravan", "rules": "basic"},
+        "set-hints": {"allowed": True},
+        "set-clock": {"seconds": 10},
+    }.items():
+        assert code_of(table.command(2, command, **details)) == (403, "host-is-lent")
+    assert table.command(2, "set-seat", seat=3, to="bot:easy").status_code == 200
+    started = table.command(2, "start").json()["room"]
+    assert [seat["name"] for seat in started["seats"][:2]] == ["Ala", "Olek"]

@@ -152,3 +152,47 @@ def test_whoever_queues_while_a_game_is_set_up_gets_a_seat_if_it_has_room(room):
         table.sit(name, wait=True)
     assert seats(table) == ["Ala", "Jan", "Olek", "Ewa"]
     assert [player["name"] for player in table.get()["room"]["waiting"]] == ["Iza"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("ala ", "ala 2"),
+        ("A\u200bla", "Ala 2"),
+        ("\u0410la", "\u0410la 2"),
+        ("\u202eEwa", "Ewa"),
+        ("\u3164\u200d", "?"),
+        ("Żaneta 👩\u200d🍳", "Żaneta 👩\u200d🍳"),
+    ],
+)
+def test_every_name_can_be_seen_and_told_from_the_others(lobby, typed, shown):
+    assert lobby.sit(typed).status_code == 201
+    assert seats(lobby)[2] == shown
+    lobby.command(3, "leave"), lobby.command(2, "rename", name=typed)
+    assert seats(lobby)[1] == shown
+
+
+def test_a_numbered_name_keeps_within_the_limit(lobby):
+    lobby.sit("W" * 40), lobby.sit("W" * 40)
+    assert seats(lobby)[3] == "W" * 38 + " 2"
+
+
+def test_a_result_knows_who_sat_where_whatever_they_are_called_later(room):
+    table = room.table_at(LAST_CARD)
+    people = [table.get(seat)["room"]["you"] for seat in (1, 2)]
+    table.move(1, "play 8H"), table.command(1, "set-up-next"), table.command(1, "rename", name="X")
+    assert table.get()["room"]["results"][0]["players"] == people
+
+
+def test_nobody_waits_while_there_is_room_for_them(room):
+    table = room.table_at(LAST_CARD)
+    table.sit("Ewa", wait=True), table.sit("Jan", wait=True)
+    table.move(1, "play 8H"), table.command(2, "leave")
+    assert seats(table) == ["Ala", "Ewa", "Jan"]
+
+
+def test_a_table_holds_a_limited_number_of_games(room, monkeypatch):
+    monkeypatch.setattr("stolik.room.seating.MOST_GAMES", 1)
+    table = room.table_at(LAST_CARD)
+    table.move(1, "play 8H")
+    assert code_of(table.command(1, "rematch")) == (409, "too-many-games")

@@ -1,5 +1,5 @@
 from hosting import hosted
-from stolik.room import notices, playing, seating
+from stolik.room import agreements, notices, playing, seating
 
 RECORD = "game: makao\nhand 1: 8H 5S 6S\nhand 2: 6H 7C 7D\npile: 9H\nstock: 4D 5D 6D 8D\n"
 
@@ -12,7 +12,7 @@ def started():
     table = seating.open_table("makao", "basic", ["human", "human"], "none", False)
     for name in ("Ala", "Olek"):
         table = seating.sit(table, name, name, None, wait=False)
-    return table, *(player.id for player in table.party.seated())
+    return table, *table.party.seated()
 
 
 def test_each_notice_keeps_its_place_among_the_moves_after_a_restart(tmp_path):
@@ -53,8 +53,8 @@ def test_a_notice_from_among_undone_moves_follows_those_that_stand():
 def test_only_the_lines_on_seats_outlast_their_game():
     table, ala, olek = started()
     table = notices.tell(notices.tell(table, "seat-offered", olek), "timed-out", olek)
-    table = playing.propose_end(table, table.party.find(ala))
-    table = playing.answer(table, table.party.find(olek), "ending", agree=True)
+    table = agreements.propose_end(table, ala)
+    table = agreements.answer(table, olek, "ending", agree=True)
     table = seating.start(notices.tell(seating.set_up_next(table), "hints-on", ala))
     assert [(one.kind, one.game) for one in table.party.notices] == [
         ("seat-offered", 1),

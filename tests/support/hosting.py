@@ -16,6 +16,7 @@ from sqlalchemy import NullPool, create_engine, text
 from websockets.sync.client import connect
 
 from stolik.records.replay import resume
+from stolik.room.absence import note_presence
 from stolik.room.app import create_app
 from stolik.room.match import Match
 from stolik.room.server import listen, server_for
@@ -104,6 +105,11 @@ class Table:
 
     def change(self, make):
         self.room.run(self._live().change(make))
+
+    def go_away(self, *seats):
+        gone = [self.get()["room"]["seats"][seat - 1]["id"] for seat in seats]
+        self._live().seen_at.clear()
+        self.change(lambda before: note_presence(before, (), gone))
 
     def redeal_all_hidden_from(self, seat):
         def redeal(before):

@@ -5,7 +5,18 @@ from typing import Annotated
 import typer
 
 import stolik
-from stolik.cli.commands import arena, backup, hint, learn, play, replay, review, rules, serve
+from stolik.cli.commands import (
+    arena,
+    backup,
+    hint,
+    learn,
+    play,
+    replay,
+    review,
+    rules,
+    seat_link,
+    serve,
+)
 from stolik.core.build import COMPILED
 
 app = typer.Typer(
@@ -24,6 +35,7 @@ for command in (
     replay.replay,
     arena.arena,
     backup.backup,
+    seat_link.seat_link,
 ):
     app.command()(command)
 

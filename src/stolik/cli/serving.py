@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 import sys
 from dataclasses import replace
@@ -12,22 +13,35 @@ from rich.text import Text
 from stolik.cli.screen import Screen, plain
 from stolik.room import addresses
 from stolik.room.app import create_app
+from stolik.room.errors import RoomError
+from stolik.room.passes import PASS_MINUTES
+from stolik.room.seat_links import issue_seat_link
 from stolik.room.server import listen, run
 from stolik.room.settings import Settings
 from stolik.room.store import Store
+from stolik.room.store.occupancy import address_of_room, occupied
+from stolik.room.table import TABLE_ID, label
 
 logger = logging.getLogger(__name__)
+
+
+class LinklessFormatter(logging.Formatter):
+    """A library's message or a traceback may hold a table's id too, and an id is a link."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return TABLE_ID.sub(lambda found: label(found[0]), super().format(record))
 
 
 def run_room(
     screen: Screen, host: str, port: int | None, database: str | None, settings: Settings
 ) -> None:
-    with listen(host, port) as listener:
+    with occupied(database) as note_address, listen(host, port) as listener:
         port = listener.getsockname()[1]
         shared = addresses.shared_address(host, port)
         app = create_app(Store(database), replace(settings, shared_address=shared))
         everywhere = addresses.is_everywhere(host)
         own = addresses.url("localhost" if everywhere else host, port)
+        note_address(shared or own)
         screen.show(plain(screen.say("serve-open", address=own), "bold"))
         if shared:
             screen.show(screen.say("serve-shared", address=shared))
@@ -39,6 +53,18 @@ def run_room(
         logger.info("the room opens on %s", addresses.url(host, port))
         run(app, listener)
         logger.info("the room is closed")
+
+
+def show_seat_link(
+    screen: Screen, database: str | None, code: str, person: str, address: str | None
+) -> None:
+    address = address or address_of_room(database)
+    if not address:
+        raise RoomError("room-address-needed")
+    name, link = asyncio.run(issue_seat_link(database, code, person, address.rstrip("/")))
+    screen.show(screen.say("seat-link-made", name=name, minutes=PASS_MINUTES))
+    screen.console.print(link, soft_wrap=True)
+    _show_code(screen, link)
 
 
 def _show_code(screen: Screen, address: str) -> None:

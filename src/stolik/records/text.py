@@ -45,7 +45,8 @@ def read_file(path: Path) -> str:
 def decode(data: bytes) -> str:
     from chardet import detect_all  # noqa: PLC0415 (it would add a third to `import stolik`)
 
-    _check_size(len(data))
+    if len(data) > MOST_BYTES:
+        raise MalformedRecord("record-too-large", most=MOST_BYTES >> 20).at(1)
     guesses = detect_all(
         data,
         ignore_threshold=True,
@@ -65,14 +66,8 @@ def _polish(text: str) -> int:
     return sum(map(text.count, "ąśźĄŚŹ"))
 
 
-def _check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise MalformedRecord("record-too-large", most=MOST_BYTES >> 20).at(1)
-
-
 def read_lines(text: str) -> Iterator[Line]:
     """The lines that say something. A line that cannot be read raises when it is reached."""
-    _check_size(len(text))
     for number, written in enumerate(_LINE_END.split(text), 1):
         if len(written) > LONGEST_LINE:
             raise MalformedRecord("line-too-long", most=LONGEST_LINE).at(number)

@@ -7,11 +7,12 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from contextvars import Context
 
 from stolik.room import absence, playing
 from stolik.room.duties import Duty, next_duty
 from stolik.room.errors import RoomError
-from stolik.room.table import Table
+from stolik.room.table import Table, label
 from stolik.room.thinking import Thinker
 
 logger = logging.getLogger(__name__)
@@ -43,24 +44,31 @@ class BotSeats:
         self._delay = DEPUTY_PAUSE * as_deputy
         self._changed.set()
         if self._duty and not (self.busy or self._stopped):
-            self._task = asyncio.create_task(self._play())
+            self._task = asyncio.create_task(self._play(), context=Context())  # no deadline
 
     async def _play(self) -> None:
         while duty := self._duty:
-            table, due = self._table, duty.due
-            if duty.by_clock:  # nobody loses a turn because the room was closed
-                due = max(due, self._opened_at + min(table.party.clock or 0, 30))
+            table = self._table
             self._changed.clear()
-            if (pause := due + self._delay - time.time()) > 0:
+            clock_ran_on = duty.by_clock and self._ran_while_closed(table)
+            if (pause := duty.due + self._delay - time.time()) > 0 and not clock_ran_on:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._changed.wait(), pause)
                 continue
             try:
-                await self._move(table, duty)
+                await (
+                    self._change(absence.restart_clock) if clock_ran_on else self._move(table, duty)
+                )
             except Exception as error:
                 if not isinstance(error, RoomError):  # the store logs its own troubles
-                    logger.exception("table %s: seat %d's bot could not move", table.id, duty.seat)
+                    logger.exception(
+                        "table %s: seat %d's bot could not move", label(table.id), duty.seat
+                    )
                 await asyncio.sleep(RETRY_PAUSE)
+
+    def _ran_while_closed(self, table: Table) -> bool:
+        """Nobody loses time because the room was closed."""
+        return max(table.party.clock_set_at, table.started_match().last.at) < self._opened_at
 
     async def _move(self, table: Table, duty: Duty) -> None:
         view = table.started_match().game.view(duty.seat)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from stolik.room import absence, playing, seating
+from stolik.room import absence, agreements, playing, seating
 from stolik.room.errors import RoomError
 from stolik.room.party import Pace, Player
 from stolik.room.table import Table
@@ -17,26 +17,34 @@ DeckBody = Annotated[str, Field(max_length=1000)] | Annotated[list[Word], Field(
 
 
 class Command(BaseModel):
-    host_only: ClassVar[bool] = False
-
     def run(self, table: Table, token: str | None) -> Table:
-        player = table.person(token)
-        if self.host_only and player.id != table.party.host:
-            raise RoomError("host-only")
-        return self.change(table, player)
+        return self.change(table, table.person(token))
 
     def change(self, table: Table, player: Player) -> Table:
         raise NotImplementedError
 
 
 class HostCommand(Command):
-    host_only = True
+    def run(self, table: Table, token: str | None) -> Table:
+        if table.person(token).id != table.party.host:
+            raise RoomError("host-only")
+        if table.party.host_is_lent() and not self.keeps_game_going(table):
+            raise RoomError("host-is-lent")
+        return super().run(table, token)
+
+    def keeps_game_going(self, table: Table) -> bool:
+        """Whether somebody may give it who only stands in for the host."""
+        return False
 
 
 class SetSeat(HostCommand):
     do: Literal["set-seat"]
     seat: int
     to: Word
+
+    def keeps_game_going(self, table: Table) -> bool:
+        people = table.party.seated_people()
+        return all(table.party.seat_of(person.id) != self.seat for person in people)
 
     def change(self, table: Table, player: Player) -> Table:
         return seating.set_seat(table, self.seat, self.to)
@@ -79,12 +87,18 @@ class Configure(HostCommand):
 class Start(HostCommand):
     do: Literal["start"]
 
+    def keeps_game_going(self, table: Table) -> bool:
+        return True
+
     def change(self, table: Table, player: Player) -> Table:
         return seating.start(table)
 
 
 class SetUpNext(HostCommand):
     do: Literal["set-up-next"]
+
+    def keeps_game_going(self, table: Table) -> bool:
+        return True
 
     def change(self, table: Table, player: Player) -> Table:
         return seating.set_up_next(table)
@@ -133,7 +147,7 @@ class SetClock(HostCommand):
     seconds: Annotated[int, Field(ge=10, le=3600)] | None
 
     def change(self, table: Table, player: Player) -> Table:
-        return absence.set_clock(table, self.seconds)
+        return absence.set_clock(table, player, self.seconds)
 
 
 class SetHints(HostCommand):
@@ -149,8 +163,8 @@ class Answer(Command):
     agree: bool
 
     def change(self, table: Table, player: Player) -> Table:
-        question: playing.Question = "ending" if self.do == "answer-end" else "take_back"
-        return playing.answer(table, player, question, agree=self.agree)
+        question: agreements.Question = "ending" if self.do == "answer-end" else "take_back"
+        return agreements.answer(table, player, question, agree=self.agree)
 
 
 class Say(Command):
@@ -177,8 +191,8 @@ class Plain(Command):
     def change(self, table: Table, player: Player) -> Table:
         changes = {
             "leave": seating.leave,
-            "take-back": playing.ask_to_take_back,
-            "propose-end": playing.propose_end,
+            "take-back": agreements.ask_to_take_back,
+            "propose-end": agreements.propose_end,
             "put-sheet-down": playing.put_sheet_down,
             "skip-to-result": playing.skip_to_result,
         }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from stolik.bots import bot
 from stolik.room import playing
+from stolik.room.agreements import ANSWER_SECONDS
 from stolik.room.match import Match
 from stolik.room.table import Table
 
@@ -15,8 +16,6 @@ CATCH_AFTER = playing.HOLD_SECONDS - 0.7
 LONGEST_SHEET_PAUSE = 60.0
 # Once the clock has begun a person's turn for them, it finishes the turn at this pace.
 CLOCK_GOES_ON_AFTER = 3.0
-# Where no person makes a move, bots stop here, since their play may never end.
-MOST_UNWATCHED_MOVES = 20_000
 STAND_IN = "normal"
 
 
@@ -32,24 +31,30 @@ def next_duty(table: Table) -> Duty | None:
     party, match = table.party, table.match
     if match is None or not table.in_play:
         return None
-    if not party.people_here():
-        # With everybody away, neither clock nor stand-in plays their game for them.
-        everybody_away = bool(party.seated_people()) and not playing.only_bots_play(table)
-        if everybody_away or table.version - match.epoch > MOST_UNWATCHED_MOVES:
-            return None
+    # With everybody away, neither clock nor stand-in plays their game for them.
+    if party.seated_people() and not party.people_here() and not playing.only_bots_play(table):
+        return None
     levels = [STAND_IN if player.stand_in else player.level for player in party.seated()]
     for seat in match.open_to_asides:
         level = levels[seat - 1]
         if level and (aside := bot(level).react(match.game.view(seat))):
             return Duty(match.last.at + CATCH_AFTER, seat, level, str(aside))
     turn = match.game.turn
-    if turn is None:
-        return None
-    if level := levels[turn - 1]:
+    duty = _turns_duty(table, match, turn, levels[turn - 1]) if turn else None
+    if duty and party.held_until > duty.due:
+        # Asking for a take-back again and again holds a move up no longer than asking once.
+        return duty._replace(due=min(party.held_until, duty.due + ANSWER_SECONDS))
+    return duty
+
+
+def _turns_duty(table: Table, match: Match, turn: int, level: str | None) -> Duty | None:
+    party = table.party
+    if level:
         return Duty(match.last.at + _bots_pause(table, match), turn, level)
     if party.clock is None:
         return None
-    if party.timed_out_at == table.version and match.last.seat == turn:
+    begun_by_clock = party.timed_out_at == table.version and match.last.seat == turn
+    if begun_by_clock and party.clock_set_at < match.last.at:
         return Duty(match.last.at + CLOCK_GOES_ON_AFTER, turn, STAND_IN, by_clock=True)
     begun = max(match.last.at + LONGEST_SHEET_PAUSE * bool(party.reading), party.clock_set_at)
     return Duty(begun + party.clock, turn, STAND_IN, by_clock=True)

@@ -11,13 +11,14 @@ class RoomError(StolikError):
 
 _CODES_BY_STATUS = {
     401: "token-needed token-unknown",
-    403: "host-only not-seated hints-off",
+    403: "host-only host-is-lent not-seated hints-off",
     404: "no-such-table no-such-code no-such-game no-such-route no-such-person pass-unknown "
     "unknown-lesson",
     405: "wrong-method",
     409: "not-in-play nothing-to-answer not-away "
     "table-full old-version not-started already-started game-not-over too-few-players "
-    "nothing-to-take-back people-still-playing read-only",
+    "nothing-to-take-back take-back-undoes-draw too-many-take-backs too-many-games "
+    "people-still-playing read-only",
     413: "body-too-large",
     425: "held-for-catch",
     429: "too-many-requests too-many-tables too-many-sockets too-many-codes bots-busy reviews-busy",

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import re
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,12 +13,10 @@ from stolik.room.live_table import LiveTable
 from stolik.room.reviews.reviewer import Reviewer
 from stolik.room.seating import new_id_and_code
 from stolik.room.store import CodeTaken, Store
-from stolik.room.table import Table
+from stolik.room.table import TABLE_ID, Table
 from stolik.room.thinking import Thinker
 
 logger = logging.getLogger(__name__)
-
-_TABLE_ID = re.compile(r"[0-9a-f]{16}")
 
 
 class Hall:
@@ -49,7 +46,7 @@ class Hall:
             if not (unless and unless(live.table)):
                 await live.freshen()
             return live
-        table = await self.store.load(table_id) if _TABLE_ID.fullmatch(table_id) else None
+        table = await self.store.load(table_id) if TABLE_ID.fullmatch(table_id) else None
         if table is None:
             raise RoomError("no-such-table")
         return self._keep(table, as_deputy=self.store.is_shared)

@@ -9,7 +9,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
 
-from stolik.room import absence, playing
+from stolik.room import absence, agreements
 from stolik.room.errors import RoomError
 from stolik.room.hall import Hall
 from stolik.room.limits import Limits
@@ -24,6 +24,7 @@ IDLE_AFTER = 300.0
 # A duty this late has lost its process.
 OVERDUE_AFTER = 1.0
 EXPIRY_ROUND_SECONDS = 3600.0
+UNPLAYED_DAYS = 30
 
 
 class Keeper:
@@ -93,11 +94,11 @@ class Keeper:
         doubtful: dict[str, LiveTable] = {}
         for live in list(self._hall.tables.values()):
             party = live.table.party
-            if live.listeners or party.clock:
+            if live.listeners or party.clock or party.take_back:
                 if set(party.people_here()) != live.people_seen(since):
                     doubtful[live.table.id] = live
                 if party.take_back or party.ending:
-                    await _surviving(live.change(playing.settle_requests))
+                    await _surviving(live.change(agreements.settle_requests))
         elsewhere = await self._store.seen_since(list(doubtful), since)
         for table_id, live in doubtful.items():
             present = live.people_seen(since)
@@ -116,9 +117,10 @@ class Keeper:
             elif live.used_at < now - IDLE_AFTER:
                 del self._hall.tables[table_id]
         self._limits.forget_the_quiet()
-        if self._expire_days and now >= self._next_expiry:
+        if self._expire_days != 0 and now >= self._next_expiry:
             self._next_expiry = now + EXPIRY_ROUND_SECONDS
-            await self._store.expire(now - self._expire_days * 24 * 3600)
+            before = now - (self._expire_days or UNPLAYED_DAYS) * 24 * 3600
+            await self._store.expire(before, even_played=self._expire_days is not None)
 
 
 async def _surviving(chore: Awaitable[object]) -> None:

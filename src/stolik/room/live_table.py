@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import AsyncIterator, Callable, Collection, Iterable
+from contextlib import asynccontextmanager
 from typing import Protocol
 
 from stolik.core.refusal import StolikError
 from stolik.room import absence
 from stolik.room.bot_seats import BotSeats
 from stolik.room.errors import RoomError
-from stolik.room.store import Outdated, Store
+from stolik.room.store import Outdated, Store, deadline
 from stolik.room.table import Table
 from stolik.room.thinking import Thinker
 
@@ -46,12 +47,19 @@ class LiveTable:
             pass
 
     async def _change(self, make: Callable[[Table], Table]) -> Table:
-        async with self._changing:
+        async with self._turn_to_change():
             while True:
                 try:
                     return await self._write(make(self.table))
                 except Outdated:  # another process was first
                     await self._catch_up()
+
+    @asynccontextmanager
+    async def _turn_to_change(self) -> AsyncIterator[None]:
+        """The wait counts against the deadline, so refusals do not queue up behind each other."""
+        with deadline.started():
+            async with self._changing:
+                yield
 
     async def _write(self, changed: Table) -> Table:
         if changed is not self.table:
@@ -70,7 +78,7 @@ class LiveTable:
             await self.catch_up()
 
     async def catch_up(self) -> None:
-        async with self._changing:
+        async with self._turn_to_change():
             await self._catch_up()
 
     async def _catch_up(self) -> None:

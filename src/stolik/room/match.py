@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -12,6 +12,8 @@ from stolik.core import events
 from stolik.core.game import Game
 from stolik.core.refusal import StolikError
 from stolik.records.replay import Replay, play_on, resume
+
+CHECKPOINT_EVERY = 200
 
 
 class Entry(NamedTuple):
@@ -30,6 +32,7 @@ class Standing(NamedTuple):
 
     entry: Entry
     earlier: Standing | None
+    checkpoint: Game | None = None  # the game after `entry`, so that a take-back replays little
 
     def links(self) -> Iterator[Standing]:
         link: Standing | None = self
@@ -42,6 +45,27 @@ class Standing(NamedTuple):
 
     def back_to(self, version: int) -> Standing:
         return next(link for link in self.links() if link.entry.version <= version)
+
+    def followed_by(self, entry: Entry, game: Game) -> Standing:
+        return Standing(entry, self, None if entry.version % CHECKPOINT_EVERY else game)
+
+    def played_on(self, game: Game, entries: Iterable[Entry]) -> tuple[Standing, Game]:
+        """After these further moves, from `game`, which is left as it is."""
+        standing, game = self, game.copy()
+        for entry in entries:
+            play_on(game, entry.text)
+            standing = standing.followed_by(entry, game)
+            game = game.copy() if standing.checkpoint else game
+        return standing, game
+
+    def replayed(self) -> tuple[Standing, Game]:
+        """From the latest checkpoint, or else from the start."""
+        base, later = self, []
+        while base.checkpoint is None and base.earlier is not None:
+            later.append(base.entry)
+            base = base.earlier
+        game = base.checkpoint or resume(base.entry.text)
+        return base._replace(checkpoint=game).played_on(game, reversed(later))
 
 
 def standing_of(entries: Iterable[Entry]) -> Standing:
@@ -62,27 +86,38 @@ class Match:
     last: Entry
     epoch: int  # the version of the start or the latest take-back; events count afresh from it
     events_from: int  # the index of the first event of the latest move
+    started_at: int  # the version of the start
+    take_backs: int = 0
     read_only: bool = False  # today's rules no longer replay the whole record
 
     @classmethod
     def start(cls, game: Game, number: int, version: int) -> Match:
         entry = Entry(version, number, "start", None, game.record(), time.time())
-        return cls(game, Standing(entry, None), entry, version, 0)
+        return cls(game, Standing(entry, None), entry, version, 0, version)
 
     @classmethod
     def load(cls, entries: list[Entry]) -> Match:
-        standing = standing_of(entries)
-        epoch = max(entry.version for entry in entries if entry.kind != "move")
-        return cls._replayed(standing, entries[-1], epoch)
-
-    @classmethod
-    def _replayed(cls, standing: Standing, last: Entry, epoch: int) -> Match:
-        record = standing.record()
+        standing, read_only = standing_of(entries), False
         try:
-            game, read_only = resume(record), False
+            standing, game = standing.replayed()
         except StolikError:
-            game, read_only = _as_far_as_it_goes(record), True
-        return cls(game, standing, last, epoch, latest_move_index(game), read_only)
+            game, read_only = _as_far_as_it_goes(standing.record()), True
+        epochs = [entry.version for entry in entries if entry.kind != "move"]
+        return cls(
+            game,
+            standing,
+            entries[-1],
+            epoch=epochs[-1],
+            events_from=latest_move_index(game),
+            started_at=epochs[0],
+            take_backs=len(epochs) - 1,
+            read_only=read_only,
+        )
+
+    @property
+    def moves_made(self) -> int:
+        """Those that were taken back count too."""
+        return self.last.version - self.started_at - self.take_backs
 
     @property
     def event_count(self) -> int:
@@ -93,7 +128,8 @@ class Match:
         game.play(move, seat)
         text = "\n".join(events.record_lines(game._engine.log, self.event_count)) + "\n"
         entry = self._next_entry("move", seat, text)
-        return Match(game, Standing(entry, self.standing), entry, self.epoch, self.event_count)
+        standing = self.standing.followed_by(entry, game)
+        return replace(self, game=game, standing=standing, last=entry, events_from=self.event_count)
 
     def caught_up(self, entries: list[Entry]) -> Match | None:
         """With the moves that another process stored; None if only a whole replay will do."""
@@ -101,14 +137,14 @@ class Match:
             return self
         if self.read_only or any(entry.kind != "move" for entry in entries):
             return None
-        game, standing = self.game.copy(), self.standing
         try:
-            play_on(game, "".join(entry.text for entry in entries))
+            return self._at(*self.standing.played_on(self.game, entries), entries[-1])
         except StolikError:
             return None
-        for entry in entries:
-            standing = Standing(entry, standing)
-        return Match(game, standing, entries[-1], self.epoch, latest_move_index(game))
+
+    def _at(self, standing: Standing, game: Game, last: Entry) -> Match:
+        first = latest_move_index(game)
+        return replace(self, game=game, standing=standing, last=last, events_from=first)
 
     def has_moved(self, seat: int) -> bool:
         return any(link.entry.seat == seat for link in self.standing.links())
@@ -119,10 +155,23 @@ class Match:
         for link in self.standing.links():
             if link.entry.seat == seat and link.earlier is not None:
                 entry = self._next_entry("take-back", seat, str(link.earlier.entry.version))
-                match = self._replayed(link.earlier, entry, entry.version)
+                match = self._at(*link.earlier.replayed(), entry)
                 if len(match.game.view(seat).moves()) > 1:
                     break
-        return match
+        return replace(match, epoch=match.last.version, take_backs=self.take_backs + 1)
+
+    def has_dealt_since(self, index: int) -> bool:
+        """Whether anybody has drawn or been dealt a card, from the event with this index on."""
+        since = events.since(self.game._engine.log, index)
+        return any(event.secret and event.move is None for event in since)
+
+    def latest_event(self, kind: str, since: int = 0) -> events.Event | None:
+        event = self.game._engine.log
+        while event is not None and event.index >= since:
+            if event.kind == kind:
+                return event
+            event = event.previous
+        return None
 
     def _next_entry(self, kind: Literal["move", "take-back"], seat: int, text: str) -> Entry:
         return Entry(self.last.version + 1, self.last.game_number, kind, seat, text, time.time())

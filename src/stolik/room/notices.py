@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from collections import Counter
 
-from stolik.room.party import Notice, NoticeKind, Party
+from stolik.room.party import Notice, NoticeKind, Party, Player
 from stolik.room.table import Table
 
 KEPT_OF_A_KIND = 40
 
 
-def tell(table: Table, kind: NoticeKind, player_id: str) -> Table:
+def tell(table: Table, kind: NoticeKind, player: Player) -> Table:
     """The table with a line about this player, after the moves made so far."""
     party, match = table.party, table.match
-    player = party.find(player_id)
     notice = Notice(
         number=max(table.revision, party.notices[-1].number + 1 if party.notices else 0),
         kind=kind,
-        player=player_id,
-        name=player.name if player else "",
+        player=player.id,
+        name=player.name,
         game=party.games_started + (match is None),
         at=match.event_count if match else 0,
     )

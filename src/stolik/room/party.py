@@ -13,6 +13,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from stolik.core.distinct_names import distinct, look_of, unlike
 from stolik.core.options import Rules
 from stolik.games import find_kind
 
@@ -22,11 +23,20 @@ _BOT_NAMES = "Basia Franek Hela Ignacy Jadzia Kazik Lusia Marcel Nela Olek Pola 
 # Each has a message, `room-notice-KIND`.
 NoticeKind = Literal[
     "seat-offered",
+    "seat-claimed",
     "seat-given-back",
+    "seat-kept",
+    "seat-link-issued",
+    "seat-link-used",
+    "freed-seat",
     "new-host",
     "timed-out",
     "hints-on",
     "hints-off",
+    "clock-on",
+    "clock-off",
+    "taken-back",
+    "too-long",
 ]
 
 
@@ -35,7 +45,8 @@ class Pass(BaseModel):
 
     hash: str
     until: float
-    by_host: bool
+    by_host: bool  # then the device only becomes the seat's heir
+    from_terminal: bool = False
 
 
 class Player(BaseModel):
@@ -51,12 +62,15 @@ class Player(BaseModel):
     away_since: float = 0
     stand_in: bool = False  # a bot plays for them until they are back
     seat_pass: Pass | None = None
+    heir: Player | None = None  # watches, and gets this seat at the next deal
+    sees_from: int = 0  # the seat's cards in this game's earlier events were another device's
 
 
 class Result(BaseModel):
     number: int
     game: str
     names: list[str]
+    players: list[str | None]  # their ids, where known
     winners: list[int]
 
 
@@ -96,8 +110,10 @@ class Party(BaseModel):
     games_finished: int = 0  # with a person at the table
     results: list[Result] = []  # the latest
     take_back: Request | None = None
+    held_until: float = 0  # bots and the clock wait for the answer to a take-back
     ending: Request | None = None
     ended_early: bool = False
+    too_long: bool = False  # which is why it ended early
     clock: int | None = None  # seconds for a move
     clock_set_at: float = 0
     timed_out_at: int = 0  # the version of the clock's latest move
@@ -136,6 +152,9 @@ class Party(BaseModel):
     def allows_hints(self) -> bool:
         return self.hints or len(self.seated_people()) < 2
 
+    def host_is_lent(self) -> bool:
+        return self.absent_host != self.host and self.seat_of(self.absent_host) is not None
+
     def settle_host(self) -> bool:
         """Lend an absent host's powers to somebody who is here; True if the host has changed.
 
@@ -145,7 +164,8 @@ class Party(BaseModel):
         if self.absent_host in here:
             self.host, self.absent_host = self.absent_host, None
         elif here and self.host not in here:
-            self.host, self.absent_host = here[0], self.absent_host or self.host
+            lender = self.absent_host if self.host_is_lent() else self.host
+            self.host, self.absent_host = here[0], lender
         return self.host != before
 
     def seat_of(self, player_id: str | None) -> int | None:
@@ -155,27 +175,36 @@ class Party(BaseModel):
                 return seat
         return None
 
+    def everybody(self) -> list[Player]:
+        seated = self.seated()
+        return seated + self.waiting + [player.heir for player in seated if player.heir]
+
     def find(self, player_id: str | None) -> Player | None:
-        return next((p for p in self.seated() + self.waiting if p.id == player_id), None)
+        return next((p for p in self.everybody() if p.id == player_id), None)
 
     def owner_of(self, token: str) -> Player | None:
-        hashed = hash_token(token)
-        return next((p for p in self.seated() + self.waiting if p.token_hash == hashed), None)
+        return self.holder_of(hash_token(token))
+
+    def holder_of(self, token_hash: str) -> Player | None:
+        return next((p for p in self.everybody() if p.token_hash == token_hash), None)
 
     def new_bot(self, level: str) -> Player:
         return Player(id=new_player_id(), name=self._free_name(), level=level)
 
-    def rename_namesake_bots(self) -> None:
-        """A bot gives its name up to a person, or nobody could tell who did what."""
-        people = {player.name.casefold() for player in self.seated_people()}
+    def settle_names(self) -> None:
+        """No two look alike. A bot gives its name up to a person."""
+        people = [player for player in self.seated() + self.waiting if not player.level]
+        for person, name in zip(people, distinct(tuple(p.name for p in people)), strict=True):
+            person.name = name
+        looks = {look_of(person.name) for person in people}
         for player in self.seated():
-            if player.level and player.name.casefold() in people:
+            if player.level and look_of(player.name) in looks:
                 player.name = self._free_name()
 
     def _free_name(self) -> str:
-        taken = {player.name.casefold() for player in self.seated() + self.waiting}
-        free = [name for name in _BOT_NAMES if name.casefold() not in taken]
-        return random.choice(free or _BOT_NAMES)
+        taken = [player.name for player in self.seated() + self.waiting]
+        free = [name for name in _BOT_NAMES if unlike(name, taken) == name]
+        return unlike(random.choice(free or _BOT_NAMES), taken)
 
 
 def new_player_id() -> str:

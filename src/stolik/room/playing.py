@@ -1,26 +1,22 @@
-"""What happens at a table during a game: moves, agreements, phrases and pauses."""
+"""What happens at a table during a game: moves, phrases and pauses."""
 
 from __future__ import annotations
-
-import time
-from typing import Literal
 
 from stolik.room.errors import RoomError
 from stolik.room.match import Match
 from stolik.room.notices import tell
-from stolik.room.party import NoticeKind, Pace, Party, Phrase, Player, Request, Result
+from stolik.room.party import NoticeKind, Pace, Party, Phrase, Player, Result
+from stolik.room.passes import seat_heirs
 from stolik.room.table import Table
 
 # While somebody can be caught, the next move waits this long, so that there is time to do it.
 HOLD_SECONDS = 3.0
-# A phone that locks for a moment must not cost its owner their say.
-LONG_AWAY_SECONDS = 120.0
+# The rules let some games go on for ever.
+MOST_MOVES = 20_000
 RESULTS_KEPT = 20
 
 PHRASES = ("hello", "good-move", "oops", "thinking", "thanks", "good-game", "one-more")
 PARTNERS_PHRASES = ("may-i-go-out", "yes", "no")
-
-Question = Literal["take_back", "ending"]
 
 
 def move(table: Table, seat: int, version: int, text: str) -> Table:
@@ -36,99 +32,61 @@ def move(table: Table, seat: int, version: int, text: str) -> Table:
         played = match.game._kind.read_move(text)
         if played not in match.game.view(seat)._sight.asides():
             raise RoomError("held-for-catch")
-    return table.changed(_party_after(table.party, after, seat), after)
+    table = table.changed(_party_after(table.party, after, seat), after)
+    if after.game.over:
+        return finish(table, after.game.winners)
+    if after.moves_made >= MOST_MOVES:
+        ended = finish(table, [], ended_early=True, too_long=True)
+        return tell(ended, "too-long", table.party.seated()[seat - 1])
+    deal = after.latest_event("new-deal", after.events_from)
+    return seat_heirs(table, deal.index) if deal else table
 
 
 def _party_after(party: Party, match: Match, seat: int) -> Party:
-    game = match.game
     mover = party.seated()[seat - 1]
-    scored = party.pace != "none" and latest_sheet(match, match.events_from) is not None
-    # A bot's move leaves a request standing: its asker still wants the same position back.
-    cancels = party.take_back is not None and mover.level is None
-    if not (game.over or scored or cancels or mover.id in party.reading):
+    scored = party.pace != "none" and match.latest_event("scored", match.events_from) is not None
+    if not (scored or party.take_back or mover.id in party.reading):
         return party
     party = party.copy_to_change()
-    if cancels:
-        party.take_back = None
+    party.take_back, party.held_until = None, 0
     party.reading = [reader for reader in party.reading if reader != mover.id]
-    if scored and not game.over:
+    if scored:
         party.reading = party.people_here()
-    if game.over:
-        _note_result(party, game.winners)
     return party
 
 
-def _note_result(party: Party, winners: list[int]) -> None:
-    names = [player.name for player in party.seated()]
-    result = Result(number=party.games_started, game=party.game, names=names, winners=winners)
+def finish(
+    table: Table, winners: list[int], *, ended_early: bool = False, too_long: bool = False
+) -> Table:
+    party = table.party.copy_to_change()
+    players = party.seated()
+    result = Result(
+        number=party.games_started,
+        game=party.game,
+        names=[player.name for player in players],
+        players=[player.id for player in players],
+        winners=winners,
+    )
     party.results = [*party.results, result][-RESULTS_KEPT:]
     party.games_finished += bool(party.seated_people())
+    party.ended_early, party.too_long = ended_early, too_long
     party.take_back = party.ending = None
     party.reading = []
     for winner in winners:
-        party.seated()[winner - 1].wins += 1
+        players[winner - 1].wins += 1
+    return table.changed(party)
 
 
-def latest_sheet(match: Match, since: int = 0) -> dict[str, object] | None:
+def latest_sheet(match: Match) -> dict[str, object] | None:
     """The latest score sheet, in a game of several deals. It is public."""
-    event = match.game._engine.log
-    while event is not None and event.index >= since:
-        if event.kind == "scored":
-            return event.to_dict()
-        event = event.previous
-    return None
+    event = match.latest_event("scored")
+    return event.to_dict() if event else None
 
 
 def put_sheet_down(table: Table, player: Player) -> Table:
     party = table.party.copy_to_change()
     party.reading = [reader for reader in party.reading if reader != player.id]
     return table.changed(party)
-
-
-def may_take_back(table: Table, seat: int) -> bool:
-    return table.in_play and table.started_match().has_moved(seat)
-
-
-def ask_to_take_back(table: Table, player: Player) -> Table:
-    if not may_take_back(table, table.seat_of(player)):
-        raise RoomError("nothing-to-take-back")
-    request = Request(by=player.id, agreed=[player.id])
-    return settle_requests(table.changed(table.party.model_copy(update={"take_back": request})))
-
-
-def propose_end(table: Table, player: Player) -> Table:
-    table.seat_of(player)
-    if not table.in_play:
-        raise RoomError("not-in-play")
-    request = Request(by=player.id, agreed=[player.id])
-    return settle_requests(table.changed(table.party.model_copy(update={"ending": request})))
-
-
-def answer(table: Table, player: Player, question: Question, *, agree: bool) -> Table:
-    table.seat_of(player)
-    request: Request | None = getattr(table.party, question)
-    if request is None:
-        raise RoomError("nothing-to-answer")
-    agreed = Request(by=request.by, agreed=sorted({*request.agreed, player.id})) if agree else None
-    return settle_requests(table.changed(table.party.model_copy(update={question: agreed})))
-
-
-def settle_requests(table: Table) -> Table:
-    """Do what all have agreed to, but for those who have long been away."""
-    party = table.party.copy_to_change()
-    long_ago = time.time() - LONG_AWAY_SECONDS
-    asked = {p.id for p in party.seated_people() if not (p.away and p.away_since <= long_ago)}
-    if not (asked and table.in_play):
-        return table
-    if party.ending and asked <= set(party.ending.agreed):
-        party.ended_early = True
-        _note_result(party, [])
-        return table.changed(party)
-    request = party.take_back
-    if request and asked <= set(request.agreed) and (asker := party.seat_of(request.by)):
-        party.take_back, party.reading, party.skipping = None, [], False
-        return table.changed(party, table.started_match().taken_back(asker))
-    return table
 
 
 def phrases(table: Table) -> tuple[str, ...]:
@@ -155,7 +113,7 @@ def set_hints(table: Table, host: Player, *, allowed: bool) -> Table:
     if allowed == table.party.hints:
         return table
     kind: NoticeKind = "hints-on" if allowed else "hints-off"
-    return tell(table.changed(table.party.model_copy(update={"hints": allowed})), kind, host.id)
+    return tell(table.changed(table.party.model_copy(update={"hints": allowed})), kind, host)
 
 
 def only_bots_play(table: Table) -> bool:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 import secrets
 
 from stolik.bots import LEVELS, bot
+from stolik.core.distinct_names import unlike, visible
 from stolik.core.kind import Deck
 from stolik.core.names import check_names
 from stolik.core.refusal import StolikError, typo
@@ -14,11 +16,13 @@ from stolik.room import notices
 from stolik.room.errors import RoomError
 from stolik.room.match import Match
 from stolik.room.party import Pace, Party, Player, hash_token, new_player_id
+from stolik.room.passes import seat_heirs
 from stolik.room.table import Table
 
 EMPTY = "human"
 LONGEST_NAME = 40
 MOST_WAITING = 20
+MOST_GAMES = 10_000  # at one table
 
 # No letters that are mistaken for others when read or heard, and no vowels, so no words.
 _CODE_LETTERS = "CFHJKLMPRTWX2345679"
@@ -38,6 +42,10 @@ def new_id_and_code() -> tuple[str, str]:
     return secrets.token_hex(8), "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
 
 
+def read_code(typed: str) -> str:
+    return re.sub(r"[^0-9A-Z]", "", typed.upper())
+
+
 def _occupant(party: Party, seat: str) -> Player | None:
     """Only the built-in levels: a request must never make the server import a module."""
     levels = {f"bot:{level}": level for level in LEVELS}
@@ -51,34 +59,36 @@ def sit(table: Table, token: str, name: str, deck: Deck | None, *, wait: bool) -
     if table.party.owner_of(token):  # asked again, after a lost answer
         return table
     party = table.party.copy_to_change()
-    player = Player(id=new_player_id(), name=_checked_name(name), token_hash=hash_token(token))
+    player = Player(id=new_player_id(), name="", token_hash=hash_token(token))
+    player.name = _own_name(party, player, name)
     player.deck = checked_deck(party, deck)
     if None in party.seats:
         party.seats[party.seats.index(None)] = player
-        party.settle_host()
     elif wait and len(party.waiting) < MOST_WAITING:
         party.waiting.append(player)
-        if not party.playing:  # the next game is the one being set up
-            _make_room_for_waiting(party)
     else:
         raise RoomError("table-full")
-    return _start_if_full(table.changed(party))
+    # A game that is on keeps its players, and their names.
+    return table.changed(party) if party.playing else _start_if_full(_arranged(table, party))
 
 
-def _checked_name(name: str) -> str:
+def _own_name(party: Party, player: Player, name: str) -> str:
+    """One that cannot be seen, or told from another person's, is mended rather than refused."""
     if not 1 <= len(" ".join(name.split())) <= LONGEST_NAME:
         raise RoomError("own-name-length", most=LONGEST_NAME)
     try:
-        return check_names([name], 1)[0]
+        [name] = check_names([name], 1)
     except StolikError:
         raise RoomError("own-name-not-text") from None
+    others = [p.name for p in party.seated_people() + party.waiting if p.id != player.id]
+    return unlike(visible(name) or "?", others, LONGEST_NAME)
 
 
 def rename(table: Table, player: Player, name: str) -> Table:
     party = _to_arrange(table)
     if own := party.find(player.id):
-        own.name = _checked_name(name)
-    return table.changed(party)
+        own.name = _own_name(party, own, name)
+    return _arranged(table, party)
 
 
 def checked_deck(party: Party, deck: Deck | None) -> str | None:
@@ -97,15 +107,24 @@ def choose_deck(table: Table, player: Player, deck: Deck | None) -> Table:
 
 
 def _start_if_full(table: Table) -> Table:
-    party = table.party
-    waits = party.playing or party.host_starts or None in party.seats
-    return table if waits else start(table)
+    return table if table.party.host_starts or None in table.party.seats else start(table)
 
 
 def _to_arrange(table: Table) -> Party:
     if table.party.playing:
         raise RoomError("already-started")
     return table.party.copy_to_change()
+
+
+def _arranged(table: Table, party: Party) -> Table:
+    """While a table is being set up, nobody waits for a seat that they could have."""
+    _make_room_for_waiting(party)
+    party.settle_names()
+    return table.changed(party)
+
+
+def _told_if_freed(table: Table, before: Player | None) -> Table:
+    return notices.tell(table, "freed-seat", before) if before and not before.level else table
 
 
 def _index(party: Party, seat: int) -> int:
@@ -130,8 +149,7 @@ def set_seat(table: Table, seat: int, to: str) -> Table:
     occupant = party.seats[index] = _occupant(party, to)
     if before and before.level and occupant:  # the same bot, at another level
         occupant.id, occupant.name, occupant.wins = before.id, before.name, before.wins
-    _fill_empty_seats(party)
-    return table.changed(party)
+    return _told_if_freed(_arranged(table, party), before)
 
 
 def swap_seats(table: Table, seat: int, other: int) -> Table:
@@ -145,17 +163,17 @@ def add_seat(table: Table, to: str) -> Table:
     party = _to_arrange(table)
     party.seats.append(_occupant(party, to))
     party.rules_in_force()
-    _fill_empty_seats(party)
-    return table.changed(party)
+    return _arranged(table, party)
 
 
 def remove_seat(table: Table, seat: int) -> Table:
     party = _to_arrange(table)
     index = _index(party, seat)
+    before = party.seats[index]
     _unseat(party, index)
     del party.seats[index]
     party.rules_in_force()
-    return table.changed(party)
+    return _told_if_freed(_arranged(table, party), before)
 
 
 def configure(table: Table, game: str, rules: str) -> Table:
@@ -169,6 +187,7 @@ def configure(table: Table, game: str, rules: str) -> Table:
         spare = spare or [i for i, p in enumerate(party.seats) if p and p.id != party.host]
         leaving = party.seats.pop(spare[-1])
         if leaving and not leaving.level:
+            leaving.heir = leaving.seat_pass = None
             party.waiting.insert(0, leaving)
     party.game, party.rules = kind.name, rules
     party.rules_in_force()
@@ -177,34 +196,31 @@ def configure(table: Table, game: str, rules: str) -> Table:
             checked_deck(party, player.deck)
         except StolikError:
             player.deck = None
-    _make_room_for_waiting(party)
-    return table.changed(party)
+    return _arranged(table, party)
 
 
 def leave(table: Table, player: Player) -> Table:
     party = table.party.copy_to_change()
     party.waiting = [other for other in party.waiting if other.id != player.id]
+    for seated in party.seated():
+        if seated.heir and seated.heir.id == player.id:
+            seated.heir = None
     if seat := party.seat_of(player.id):
         if table.in_play:
             raise RoomError("game-not-over")
         party.seats[seat - 1] = None
         party.playing = False
         party.host_starts = party.host_starts or party.games_started > 0
-        _fill_empty_seats(party)
         if party.host == player.id:
             party.host = next((other.id for other in party.seated_people()), None)
-        party.settle_host()
+        return _arranged(table, party)
     return table.changed(party)
-
-
-def _fill_empty_seats(party: Party) -> None:
-    while party.waiting and None in party.seats:
-        party.seats[party.seats.index(None)] = party.waiting.pop(0)
 
 
 def _make_room_for_waiting(party: Party) -> None:
     """Those who wait get empty seats, then new ones, then the bots'."""
-    _fill_empty_seats(party)
+    while party.waiting and None in party.seats:
+        party.seats[party.seats.index(None)] = party.waiting.pop(0)
     while party.waiting and len(party.seats) < find_kind(party.game).rulebook.players[-1]:
         party.seats.append(party.waiting.pop(0))
     for index, player in enumerate(party.seats):
@@ -222,8 +238,7 @@ def set_up_next(table: Table) -> Table:
     party.playing = False
     party.host_starts = True
     party.seats.append(party.seats.pop(0))
-    _make_room_for_waiting(party)
-    return table.changed(party)
+    return _arranged(table, party)
 
 
 def rematch(table: Table) -> Table:
@@ -237,8 +252,12 @@ def start(table: Table) -> Table:
     kind = find_kind(party.game)
     if len(players) < kind.rulebook.players[0]:
         raise RoomError("too-few-players", count=kind.rulebook.players[0])
+    if party.games_started >= MOST_GAMES:
+        raise RoomError("too-many-games")
     party.seats = list(players)
-    party.rename_namesake_bots()
+    party.settle_names()
+    for player in players:
+        player.sees_from = 0
     rules = party.rules_in_force()
     decks = None
     # The decks stay equal until a person brings another than the usual one.
@@ -250,5 +269,7 @@ def start(table: Table) -> Table:
     party.games_started += 1
     party.notices = notices.for_new_game(party)
     party.take_back = party.ending = None
-    party.reading, party.skipping, party.ended_early = [], False, False
-    return table.changed(party, Match.start(game, party.games_started, table.version + 1))
+    party.reading, party.held_until = [], 0
+    party.skipping = party.ended_early = party.too_long = False
+    match = Match.start(game, party.games_started, table.version + 1)
+    return seat_heirs(table.changed(party, match), 0)

@@ -13,4 +13,4 @@ class Settings:
     trusted_proxies: str = "127.0.0.1,::1"
     tables_an_hour: int = 120
     sockets: int = 300
-    expire_days: int = 30  # 0 keeps every table
+    expire_days: int | None = None  # None keeps what a person has moved in, and 0 every table

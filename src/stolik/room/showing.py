@@ -10,7 +10,7 @@ import orjson
 
 from stolik.core.game import Game
 from stolik.core.view import Preview
-from stolik.room import playing
+from stolik.room import agreements, playing
 from stolik.room.duties import next_duty
 from stolik.room.party import Player
 from stolik.room.table import Table
@@ -45,12 +45,32 @@ def _describe(table: Table, viewer: str | None, language: str) -> dict[str, Any]
         game = show_game(
             match.game, seat, match.events_from, language, in_play=table.in_play, you=seat
         )
+        if seat and table.party.seated()[seat - 1].sees_from > match.events_from:
+            seen = seen_events(table, seat, match.events_from)
+            game["events"] = told_events(
+                match.game.view(seat), seen, match.game.names, language, seat
+            )
         if table.party.ended_early:
             game |= {"turn": None, "over": True}
     room = _room(table, viewer, seat)
     room["title"] = _title(table.party.game, language)
     rules = str(match.game.rules if match else table.party.rules_in_force())
-    return {"version": table.version, "seat": seat, "rules": rules, **game, "room": room}
+    end = _end(table)
+    return {
+        "version": table.version,
+        "seat": seat,
+        "rules": rules,
+        **game,
+        "end": end,
+        "room": room,
+    }
+
+
+def _end(table: Table) -> str | None:
+    party, match = table.party, table.match
+    if match and party.ended_early:
+        return "too-long" if party.too_long else "agreed"
+    return "played" if match and match.game.over else None
 
 
 def show_game(
@@ -68,6 +88,15 @@ def show_game(
         "next": view.preview()["next"] if moves else [],
         "events": told_events(view, view.events(events_from), game.names, language, you),
     }
+
+
+def seen_events(table: Table, seat: int | None, since: int) -> list[dict[str, Any]]:
+    """Whoever was given a seat during a game has only watched what came before."""
+    game = table.started_match().game
+    own_from = table.party.seated()[seat - 1].sees_from if seat else 0
+    watched = game.view(None).events(since) if since < own_from else []
+    own = game.view(seat).events(max(since, own_from))
+    return [event for event in watched if event["index"] < own_from] + own
 
 
 def show_preview(game: Game, seat: int | None, move: str, language: str) -> Preview:
@@ -89,7 +118,7 @@ def _room(table: Table, viewer: str | None, seat: int | None) -> dict[str, Any]:
     return public | {
         "you": you and you.id,
         "deck": you and you.deck,
-        "may_take_back": seat is not None and playing.may_take_back(table, seat),
+        "may_take_back": seat is not None and agreements.may_take_back(table, seat),
         "may_skip": seat is not None and public["may_skip"],
         "sheet": playing.latest_sheet(match) if match and has_sheet else None,
     }
@@ -102,7 +131,6 @@ def _title(game: str, language: str) -> str:
 
 def _public_room(table: Table) -> dict[str, Any]:
     party, match = table.party, table.match
-    over = match is not None and not table.in_play
     return {
         "id": table.id,
         "code": table.code,
@@ -112,6 +140,7 @@ def _public_room(table: Table) -> dict[str, Any]:
         "rules": party.rules,
         "pace": party.pace,
         "host": party.host,
+        "host_lent": party.host_is_lent(),
         "seats": [player and _player(player) for player in party.seats],
         "waiting": [_player(player) for player in party.waiting],
         "results": [result.model_dump() for result in party.results],
@@ -123,7 +152,6 @@ def _public_room(table: Table) -> dict[str, Any]:
         "hold_ms": int(playing.HOLD_SECONDS * 1000) if match and match.open_to_asides else 0,
         "take_back": party.take_back and party.take_back.model_dump(),
         "ending": party.ending and party.ending.model_dump(),
-        "ended_early": over and party.ended_early,
         "clock": party.clock,
         "clock_due": _clock_due(table),
         "hints": party.hints,
@@ -144,6 +172,7 @@ def _player(player: Player) -> dict[str, Any]:
         "wins": player.wins,
         "away": player.away,
         "stand_in": player.stand_in,
+        "heir": player.heir and player.heir.id,
     }
 
 

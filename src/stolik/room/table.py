@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from stolik.room.errors import RoomError
 from stolik.room.match import Match
 from stolik.room.party import Party, Player
+
+TABLE_ID = re.compile(r"[0-9a-f]{16}")
 
 
 @dataclass(frozen=True)
@@ -67,3 +70,8 @@ class Table:
         if seat is None:
             raise RoomError("not-seated")
         return seat
+
+
+def label(table_id: str) -> str:
+    """For the log: enough of an id to find its table in the database, and too little for a link."""
+    return f"{table_id[:6]}..."

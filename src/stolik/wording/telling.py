@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
+from stolik.core.distinct_names import distinct
 from stolik.wording.catalog import Catalog
 from stolik.wording.jokers import AsTyped
 from stolik.wording.text import harmless, with_symbols
@@ -36,7 +37,7 @@ class Teller:
 
     def player(self, seat: int) -> str:
         if self.names is not None and 1 <= seat <= len(self.names):
-            return harmless(self.names[seat - 1])
+            return harmless(distinct(tuple(self.names))[seat - 1])
         return self.catalog.format("player", {"number": seat})
 
     def listing(self, items: Sequence[str]) -> str:

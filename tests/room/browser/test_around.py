@@ -23,6 +23,9 @@ COUNT_SIGNALS = """() => {
     const vibrate = navigator.vibrate.bind(navigator);
     navigator.vibrate = (pattern) => { signals.buzzes++; return vibrate(pattern); };
 }"""
+WATCH_FOR = """(label) => new MutationObserver(() => {
+    window.appeared ||= document.body.innerHTML.includes(label);
+}).observe(document.body, {subtree: true, childList: true, attributes: true})"""
 
 
 def button(page, name):
@@ -102,17 +105,58 @@ def test_with_people_a_move_is_taken_back_when_all_agree(room, visitors, axe):
     assert table.get()["turn"] == 2
     button(ala, "Take back").click()
     button(olek, "Agree").click()
-    expect(ala.get_by_text("The move is taken back.")).to_be_visible()
+    expect(ala.get_by_role("alert").filter(has_text="You take a move back")).to_be_visible()
     assert "8H" in table.get(1)["view"]["hand"]
+    button(olek, re.compile("^The game so far")).click()
+    expect(olek.get_by_role("dialog")).to_contain_text("Ala takes a move back")
 
 
-def test_a_device_answers_a_take_back_for_all_who_sit_at_it(room, visitors):
-    table = room.table_at(LONGER + "hand 3: 9C 10C\n")
+def test_on_a_shared_device_a_take_back_waits_behind_the_others_cover(room, visitors):
+    table = room.table_at(LONGER)
     play(table, "play 8H")
-    page = visitors.at(table, 2, 3)
-    table.command(1, "take-back")
+    page = visitors.at(table, 1, 2)
+    button(page, "I'm Ala").click()
+    button(page, "Take back").click()
+    expect(page.get_by_role("region", name="Take back")).to_contain_text("No answer yet: Olek")
+    expect(button(page, "Agree")).to_have_count(0)
+    button(page, "Hide my cards").click()
+    expect(button(page, "I'm Olek, show my cards")).to_be_visible()
+    expect(button(page, "Agree")).to_have_count(0)
+    button(page, "I'm Olek, show my cards").click()
     button(page, "Agree").click()
-    table.wait_until(lambda shown: shown["turn"] == 1)
+    expect(button(page, "I'm Ala, show my cards")).to_be_visible()
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_when_one_of_two_moves_to_another_device_the_cover_comes_down(room, visitors, reloads):
+    table = room.table_at(LONGER)
+    page = visitors.at(table, 1, 2)
+    button(page, "I'm Ala, show my cards").click()
+    from_menu(page, "Move to another device")
+    link = page.get_by_role("textbox", name="Private link").input_value()
+    page.evaluate(WATCH_FOR, "seven of clubs")
+    visitors.open("/t/" + link.split("/t/")[1])
+    button(page, "OK").click()
+    expect(button(page, "I'm Olek")).to_be_visible()
+    assert not page.evaluate("window.appeared")
+    if reloads:
+        page.reload()
+    button(page, "I'm Olek").click()
+    expect(card(page, "seven of clubs")).to_be_visible()
+
+
+def test_nothing_of_a_hand_stays_when_a_shared_device_is_passed_on(room, visitors):
+    table = room.table_at(LONGER)
+    table.command(1, "set-hints", allowed=True)
+    page = visitors.at(table, 1, 2)
+    button(page, "I'm Ala, show my cards").click()
+    button(page, "Hint").click()
+    expect(page.locator("[aria-live]").filter(has_text="♥")).to_have_count(1)
+    from_menu(page, "Hide my cards")
+    button(page, "I'm Olek").click()
+    expect(card(page, "seven of clubs")).to_be_visible()
+    left = page.evaluate("document.getElementById('app').innerHTML + JSON.stringify(localStorage)")
+    assert not re.search(r"\b(8H|5H|6S)\b|8♥|5♥|6♠|six of spades", left)
 
 
 def test_a_ready_phrase_shows_at_the_speakers_badge_and_is_announced(room, visitors):

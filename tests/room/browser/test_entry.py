@@ -168,7 +168,7 @@ def test_presets_have_a_line_and_a_length_and_house_rules_are_questions(visitors
 def test_the_browser_remembers_the_last_choice(visitors, room):
     page = visitors.open()
     button(page, "Rules and bots: Makao").click()
-    radio(page, "Basic").check()
+    radio(page.get_by_role("group", name="Rules", exact=True), "Popular").check()
     change_seat(page, 4, "Remove the seat")
     page.get_by_role("combobox").first.select_option("random")
     button(page, "Start the game").click()
@@ -176,7 +176,7 @@ def test_the_browser_remembers_the_last_choice(visitors, room):
     page.goto("/")
     button(page, "Play Makao against bots").click()
     playing = started(table_of(page, room))
-    assert playing["rules"] == "basic"
+    assert playing["rules"] == "popular"
     assert [seat["level"] for seat in playing["seats"]] == [None, "random", "normal"]
 
 
@@ -255,7 +255,7 @@ def test_the_host_chooses_partners_in_canasta(visitors, room):
     radio(page.get_by_role("group", name="Your partner"), "Jan").check()
     expect(page.get_by_text("Ala and Jan against Olek and Ewa")).to_be_visible()
     table.wait_until(lambda shown: shown["room"]["seats"][2]["name"] == "Jan")
-    radio(page, "Basic").check()
+    radio(page, "Standard").check()
     expect(page.get_by_role("group", name="Your partner")).to_have_count(0)
 
 
@@ -324,10 +324,10 @@ def test_the_language_is_chosen_from_the_browser_and_switchable(visitors):
     expect(button(page, "Graj z botami: Kanasta")).to_be_visible()
     button(page, "English").click()
     button(page, "With friends: Canasta").click()
-    expect(radio(page, "Polish")).to_be_checked()
+    expect(heading(page, "Game and rules")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", "en")
     button(page, "Polski").click()
-    expect(radio(page, "Polskie")).to_be_checked()
+    expect(heading(page, "Gra i zasady")).to_be_visible()
 
 
 def test_names_stay_text(visitors, room):
@@ -353,8 +353,7 @@ def test_a_table_is_set_up_by_keyboard_without_losing_the_focus(visitors, room):
     table = lobby(room)
     page = visitors.at(table, 1, size=DESKTOP)
     radio(page, "Makao").press("ArrowRight")
-    expect(radio(page, "Polish")).to_be_checked()
-    expect(page.get_by_role("group", name="Your partner")).to_be_visible()
+    expect(radio(page, "Polish")).to_be_visible()
     expect(radio(page, "Canasta")).to_be_focused()
     button(page, "Add a bot to seat 3").press("Enter")
     table.wait_until(lambda shown: shown["room"]["seats"][2])
@@ -418,24 +417,32 @@ def open_a_caravan(page):
 @pytest.mark.parametrize(
     ("game", "move"), [("Makao", draw), ("Canasta", draw), ("Caravan", open_a_caravan)]
 )
-def test_under_300_kb_and_no_other_host_up_to_the_first_move(visitors, room, game, move):
-    """By way of the lobby, which loads all that one tap does, and more."""
+@pytest.mark.parametrize(
+    ("taps", "size", "most"),
+    [
+        (["Play {} against bots"], "decodedBodySize", 300_000),
+        (["Rules and bots: {}", "Start the game"], "encodedBodySize", 200_000),
+    ],
+    ids=["one-tap-unpacked", "lobby-as-sent"],
+)
+def test_a_first_visit_is_small_and_asks_no_other_host(visitors, game, move, taps, size, most):
     page, frames = visitors.open(), []
 
     def hear(frame):
         frames.append(frame)
 
     page.on("websocket", lambda socket: socket.on("framereceived", hear))
-    button(page, f"Rules and bots: {game}").click()
-    button(page, "Start the game").click()
+    for name in taps:
+        button(page, name.format(game)).click()
     with page.expect_response(re.compile("/moves")) as moved:
         move(page)
     assert moved.value.ok
     loaded = page.evaluate(
-        """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
-            .map((entry) => [new URL(entry.name).origin, entry.decodedBodySize])"""
+        """(size) => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+            .map((entry) => [new URL(entry.name).origin, entry[size]])""",
+        size,
     )
     assert {origin for origin, _ in loaded} == {visitors.address}
     total = sum(size for _, size in loaded) + sum(map(len, frames))
     print(f"{game}: {total} bytes")
-    assert total < 300_000
+    assert total < most

@@ -201,24 +201,32 @@ def test_a_private_link_moves_my_seat_to_another_device(room, visitors, axe):
     visitors.forgive("status of 4")
 
 
-def test_the_host_gives_a_seat_back_and_everyone_is_told(room, visitors):
-    table = room.table_at(THREE)
+def test_the_host_gives_a_seat_back_from_the_next_game_and_everyone_is_told(room, visitors):
+    table = room.table_at(position("7H", "5H 6D 10D", "6H 8H", rules="popular finish=first"))
     host, other = visitors.at(table, 1), visitors.at(table, 3, locale="pl-PL")
-    button(other, "Menu").click()
-    expect(button(other, "Przejdź na inne urządzenie")).to_be_visible()
-    expect(button(other, "Przywróć komuś miejsce")).to_have_count(0)
+    expect_hand(host, "7H"), expect(button(other, "Menu")).to_be_visible()
+    table.go_away(2)
+    expect(badge(host, "Olek")).to_contain_text("away")
     from_menu(host, "Give a seat back")
     button(host, "Olek").click()
     expect(other.get_by_text("Olek dostaje od gospodarza link")).to_be_visible()
     borrowed = visitors.open(private_link(host))
-    expect(other.get_by_text("Olek wraca do gry na innym urządzeniu.")).to_be_visible()
-    expect_hand(borrowed, "5H 6D 10D")
+    expect(borrowed.get_by_role("contentinfo")).to_contain_text("seat of Olek from the next deal")
+    expect(hand(borrowed)).to_have_count(0)
     expect(host.get_by_role("dialog")).to_have_count(0)
-    other.reload()
-    expect(button(other, "Menu")).to_be_visible()
-    assert other.get_by_text("Olek wraca").count() == 0
+    table.move(1, "play 7H"), table.command(1, "rematch")
+    expect(hand(borrowed)).to_have_count(5)
     recharged = visitors.at(table, 2)
     expect(recharged.get_by_role("dialog")).to_contain_text("moved to another device")
+
+
+def test_a_guest_whose_seat_is_freed_is_told(room, visitors):
+    table = room.open_table(host_starts=True)
+    table.sit("Ala"), table.sit("Olek")
+    page = visitors.at(table, 2)
+    expect(page.get_by_role("listitem").filter(has_text="Olek")).to_contain_text("you")
+    table.command(1, "set-seat", seat=2, to="bot:easy")
+    expect(page.get_by_role("dialog")).to_contain_text("The host has freed your seat")
 
 
 def test_before_a_game_a_seat_moves_from_its_own_menu(room, visitors):

@@ -11,6 +11,7 @@ from reviewed import EFFORT, THROWN_AWAY, UNFINISHED
 from stolik.coach.reviews import decisions, judge
 from stolik.room.errors import RoomError
 from stolik.room.limits import Allowance
+from stolik.room.playing import finish
 from stolik.room.reviews import reviewer
 from stolik.room.reviews.judging import Judged
 from stolik.room.reviews.reviewer import Review, Reviewer
@@ -197,6 +198,7 @@ def test_playing_on_makes_a_table_like_any_other_and_leaves_the_old_one(tmp_path
 
 def test_the_same_bot_plays_on_and_the_new_game_has_its_own_review(room):
     old = room.table_at(THROWN_AWAY, ["human", "bot:easy"])
+    old.change(lambda table: finish(table, [2]))
     new = seated(room, play_on(old, 2))
     old_bot, new_bot = (table.get()["room"]["seats"][1] for table in (old, new))
     assert (new_bot["name"], new_bot["level"]) == (old_bot["name"], "easy")

@@ -62,7 +62,7 @@ def test_with_other_people_only_the_host_allows_hints_and_all_are_told(room):
 
 def test_a_table_stored_without_the_setting_has_hints_off():
     people = '[{"id": "a", "name": "Ala"}, {"id": "b", "name": "Olek"}]'
-    party = Party.model_validate_json(f'{{"game": "makao", "rules": null, "seats": {people}}}')
+    party = Party.model_validate_json(f'{{"game": "makao", "rules": "basic", "seats": {people}}}')
     assert not party.allows_hints()
 
 

@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from alembic import command
@@ -55,3 +56,24 @@ def test_a_damaged_table_is_left_as_it_is_and_stops_no_migration(released, damag
         assert Table(room, sound["id"]).get()["rules"] == sound["rules"]
     kept = run_sql(released, "SELECT party FROM tables WHERE id = :id", id=damaged["id"])
     assert kept == [(damage,)]
+
+
+def test_the_tables_in_which_people_have_moved_are_marked(released):
+    open_database(released).dispose()
+    marked = {
+        table_id for (table_id,) in run_sql(released, "SELECT id FROM tables WHERE person_moved")
+    }
+    assert marked == {table["id"] for table in TABLES if table["version"] > 1} != set()
+
+
+def test_a_past_games_seats_are_tied_to_people_and_a_hosts_old_link_opens_no_hand(
+    released, monkeypatch
+):
+    monkeypatch.setattr("stolik.room.passes.time", SimpleNamespace(time=lambda: 0))
+    with hosted(released) as room:
+        table = Table(room, TABLES[-1]["id"])
+        now = table.get()["room"]
+        assert now["results"][0]["players"] == [seat["id"] for seat in reversed(now["seats"])]
+        old_link = {"pass": TABLES[-1]["hosts_pass"]}
+        claimed = room.http.post(f"/room/tables/{table.id}/claims", json=old_link)
+        assert code_of(claimed) == (404, "pass-unknown")

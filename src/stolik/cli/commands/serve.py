@@ -62,13 +62,14 @@ def serve(
         ),
     ] = Settings.sockets,
     expire_days: Annotated[
-        int,
+        int | None,
         typer.Option(
             min=0,
             max=100_000,
             metavar="N",
             envvar="STOLIK_EXPIRE_DAYS",
-            help="When to delete an abandoned table; 0 for never.",
+            help="Delete tables with no finished game after N idle days; 0 for never. "
+            "By default only those in which no person has moved go, after 30.",
         ),
     ] = Settings.expire_days,
     log_level: Annotated[
@@ -79,9 +80,11 @@ def serve(
 ) -> None:
     """Open the card room, to play in the browser."""
     from stolik.cli.screen import Screen
-    from stolik.cli.serving import run_room
+    from stolik.cli.serving import LinklessFormatter, run_room
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    handler = logging.StreamHandler()
+    handler.setFormatter(LinklessFormatter("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(handlers=[handler])
     logging.getLogger("stolik").setLevel(log_level.upper())
     screen = Screen(lang)
     settings = Settings(None, trusted_proxies, tables_an_hour, sockets, expire_days)

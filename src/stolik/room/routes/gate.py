@@ -9,6 +9,7 @@ from stolik.room.errors import RoomError
 from stolik.room.limits import LARGEST_BODY, Limits, caller_of
 from stolik.room.routes.api import quick_move
 from stolik.room.routes.failures import refusal_answer
+from stolik.room.store import deadline
 
 
 class Gate:
@@ -30,8 +31,9 @@ class Gate:
             return
 
         posted = Request(scope, _again(body, receive)) if scope["method"] == "POST" else None
-        answering = (await quick_move(posted) if posted is not None else None) or self._app
-        await answering(scope, _again(body, receive), send)
+        with deadline.started():
+            answering = (await quick_move(posted) if posted is not None else None) or self._app
+            await answering(scope, _again(body, receive), send)
 
 
 def _again(body: Message, receive: Receive) -> Receive:

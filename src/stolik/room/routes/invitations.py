@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import io
-import re
 
 import segno
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 from starlette.responses import Response
 
-from stolik.room import absence
+from stolik.room import passes
 from stolik.room.addresses import invitation
 from stolik.room.commands import Word
 from stolik.room.errors import RoomError
 from stolik.room.limits import caller_of
 from stolik.room.party import new_token
 from stolik.room.routes.asking import hall_of, json_answer, limits_of, token_for, token_of, visit
+from stolik.room.seating import read_code
 
 router = APIRouter(prefix="/room", include_in_schema=False)
 
@@ -29,7 +29,7 @@ async def find_code(code: str, request: Request) -> Response:
     # Counted first and given back if right, so that many tries at once get no further.
     if not wrong_codes.use(caller):
         raise RoomError("too-many-codes")
-    table_id = await hall_of(request).store.find_code(re.sub(r"[^0-9A-Z]", "", code.upper()))
+    table_id = await hall_of(request).store.find_code(read_code(code))
     if table_id is None:
         raise RoomError("no-such-code")
     wrong_codes.give_back(caller)
@@ -63,16 +63,15 @@ class PassWanted(BaseModel):
 async def make_pass(id: str, body: PassWanted, request: Request) -> Response:
     live, token, secret = await visit(request, id), token_of(request), new_token()
     await live.change(
-        lambda table: absence.offer_seat(table, table.person(token), body.player, secret)
+        lambda table: passes.offer_seat(table, table.person(token), body.player, secret)
     )
-    # After the #, the pass is in no request's address, and so in no proxy's log.
-    link = f"{invitation(request)[0]}/t/{id}#pass={secret}"
+    link = passes.link_to(invitation(request)[0], id, secret)
     rows = list(segno.make_qr(link, error="m").matrix_iter(border=_QUIET_ZONE))
     path = "".join(
         f"M{x} {y}.5h1" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark
     )
     qr = {"size": len(rows), "path": path}
-    return json_answer({"link": link, "minutes": absence.PASS_MINUTES, "qr": qr}, 201)
+    return json_answer({"link": link, "minutes": passes.PASS_MINUTES, "qr": qr}, 201)
 
 
 class PassShown(BaseModel):
@@ -82,5 +81,6 @@ class PassShown(BaseModel):
 @router.post("/tables/{id}/claims")
 async def claim_seat(id: str, body: PassShown, request: Request) -> Response:
     live, token = await hall_of(request).open(id), token_for(request, id, body.secret)
-    await live.change(lambda table: absence.claim_seat(table, body.secret, token))
+    await live.catch_up()  # a link from the terminal is written by another process
+    await live.change(lambda table: passes.claim_seat(table, body.secret, token))
     return json_answer({"token": token}, 201)

@@ -15,6 +15,7 @@ from stolik.core.refusal import StolikError
 from stolik.room.errors import RoomError, status_of
 from stolik.room.limits import caller_of
 from stolik.room.live_table import LiveTable
+from stolik.room.party import hash_token
 from stolik.room.routes.asking import hall_of, language_of, limits_of
 from stolik.room.routes.failures import error_body
 from stolik.room.showing import show, to_json
@@ -59,6 +60,10 @@ def _from_own_page(socket: WebSocket) -> bool:
         return False
 
 
+def _holders(table: Table, token_hashes: list[str]) -> list[str]:
+    return [player.id for player in table.party.everybody() if player.token_hash in token_hashes]
+
+
 class Watcher:
     """One socket. It has a sender of its own, so that a slow reader holds nobody else up."""
 
@@ -68,8 +73,7 @@ class Watcher:
         self._live = live
         self._language = language_of(socket)
         self._is_page = "origin" in socket.headers
-        self._token_hash: str | None = None
-        self._viewer: str | None = None
+        self._token_hashes: list[str] = []  # the viewer's first
         self._unsent: deque[tuple[Table, str | None] | None] = deque()  # None: pong
         self._wake = asyncio.Event()
         self._halves: list[asyncio.Task[None]] = []
@@ -109,22 +113,19 @@ class Watcher:
 
     async def _identify(self, said: Said) -> None:
         await self._live.freshen()
-        party = self._live.table.party
-        player = self._live.table.identify(said.token)
-        others = [party.owner_of(token) for token in said.others]
-        self.people = [person.id for person in (player, *others) if person]
-        await self._live.welcome(self.people)
-        self._viewer, self._token_hash = (player.id, player.token_hash) if player else (None, None)
+        self._live.table.identify(said.token)
+        hashes = [hash_token(token) for token in (said.token or "", *said.others)]
+        await self._live.welcome(_holders(self._live.table, hashes))
+        self._token_hashes = hashes
         self.see(self._live.table)
 
     def see(self, table: Table) -> None:
-        if self._viewer is not None:
-            player = table.party.find(self._viewer)
-            if player is None or player.token_hash != self._token_hash:  # the seat has moved
-                self._viewer, self.people = None, ()
-            elif self._is_page and table.party.allows_hints():
-                hall_of(self._socket).thinker.expect_hints()
-        self._queue((table, self._viewer))
+        # A seat may have moved away from a token, or come to it.
+        self.people = _holders(table, self._token_hashes)
+        viewer = next(iter(_holders(table, self._token_hashes[:1])), None)
+        if viewer and self._is_page and table.party.allows_hints():
+            hall_of(self._socket).thinker.expect_hints()
+        self._queue((table, viewer))
 
     def _queue(self, item: tuple[Table, str | None] | None) -> None:
         self._unsent.append(item)

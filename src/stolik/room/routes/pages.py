@@ -25,10 +25,10 @@ async def page(request: Request) -> Response:
     return HTMLResponse(html, headers={"Vary": "Accept-Language"})
 
 
-@router.get("/healthz")
+@router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(request: Request) -> Response:
-    """200 while the database answers."""
-    await hall_of(request).store.find_code("")
+    """200 while moves can be stored."""
+    await hall_of(request).store.check_writable()
     return json_answer({"status": "ok"})
 
 

@@ -54,6 +54,8 @@ async def play_on(id: str, number: int, body: Position, request: Request) -> Res
     """Open a table at the position after `step` moves, with bots in all seats but `seat`."""
     old = (await hall_of(request).open(id)).table
     record, token = await finished_record(request, old, finished_game(old, number)), new_token()
-    table = await asyncio.to_thread(table_from, record, body.step, body.seat, token, old.party)
+    table = await asyncio.to_thread(
+        table_from, record, body.step, body.seat, token, old.party, number
+    )
     table = await create_table(request, table)
     return json_answer({"id": table.id, "token": token}, 201)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -55,6 +55,7 @@ class TableShown(BaseModel):
     rules: str = Field(description="As a record's `rules:` line has them.")
     turn: int | None
     over: bool
+    end: Literal["played", "agreed", "too-long"] | None = Field(description="Why it is over.")
     view: dict[str, Any] | None = Field(description="`view.state()`; null before the start.")
     moves: list[str] = Field(description="Legal moves for the caller, one at least of each verb.")
     next: list[dict[str, str]] = Field(description="The ways to begin a move.")

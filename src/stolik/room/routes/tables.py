@@ -30,13 +30,13 @@ from stolik.room.routes.asking import (
     viewer_of,
     visit,
 )
-from stolik.room.showing import show_game
+from stolik.room.showing import seen_events, show_game
 from stolik.room.telling import told_events
 from stolik.wording import words
 
 router = APIRouter(prefix="/room", include_in_schema=False)
 
-MOST_EVENTS = 200
+MOST_EVENTS = 500
 _MOVE_LINE = re.compile(r"^[0-9]+:", re.MULTILINE)
 
 
@@ -69,14 +69,16 @@ async def command(id: str, body: Annotated[AnyCommand, Body()], request: Request
 
 @router.get("/tables/{id}/events")
 async def recent_events(id: str, request: Request, since: int = 0, kind: str = "") -> Response:
-    """The log's end, for a page that has missed some moves, or the latest events of one `kind`."""
+    """A page of the log from the index `since` on, or the latest events of one `kind`."""
     table = (await hall_of(request).open(id)).table
     match = table.started_match()
     view = match.game.view(table.party.seat_of(viewer_of(request, table)))
-    first = min(max(since, 0 if kind else match.event_count - MOST_EVENTS, 0), match.event_count)
-    events = [event for event in view.events(first) if kind in ("", event["kind"])][-MOST_EVENTS:]
+    seen = seen_events(table, view.seat, max(since, 0))
+    events = [event for event in seen if kind in ("", event["kind"])]
+    more = not kind and len(events) > MOST_EVENTS
+    events = events[-MOST_EVENTS:] if kind else events[:MOST_EVENTS]
     told = told_events(view, events, match.game.names, language_of(request), view.seat)
-    return json_answer({"epoch": match.epoch, "events": told})
+    return json_answer({"epoch": match.epoch, "events": told, "more": more})
 
 
 @router.get("/tables/{id}/games/{number}")

@@ -28,6 +28,7 @@ def back_up(database: str | None, copy: Path) -> None:
                 closing(sqlite3.connect(source)) as live,
                 closing(sqlite3.connect(unfinished)) as new,
             ):
+                new.execute("PRAGMA fullfsync=ON")
                 live.backup(new)
                 new.execute("PRAGMA journal_mode=DELETE")  # so that the copy is one file
             unfinished.replace(copy)

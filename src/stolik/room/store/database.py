@@ -76,6 +76,7 @@ def _sqlite(url: URL, options: dict[str, Any]) -> Engine:
     @event.listens_for(engine, "connect")
     def set_up(connection: Any, _record: object) -> None:
         connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA fullfsync=ON")  # macOS's plain fsync stops at the drive's cache
         connection.execute("PRAGMA foreign_keys=ON")
         # A checkpoint holds every move up, so have one for each 40 MB rather than each 4.
         connection.execute("PRAGMA wal_autocheckpoint=10000")

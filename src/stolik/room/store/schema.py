@@ -1,6 +1,17 @@
 """The database's tables as the newest migration leaves them."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -15,6 +26,7 @@ tables = Table(
     Column("changed_at", Double, nullable=False),
     Column("due_at", Double, index=True),  # of the next duty, so that any process can find it
     Column("games_finished", Integer, nullable=False),
+    Column("person_moved", Boolean, nullable=False, server_default=false()),
 )
 
 presence = Table(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import secrets
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -18,17 +19,18 @@ from stolik.room.duties import next_duty
 from stolik.room.errors import RoomError
 from stolik.room.match import Entry, Match, standing_of
 from stolik.room.party import Party
-from stolik.room.store import notices
+from stolik.room.store import deadline, notices
 from stolik.room.store.database import open_database, open_for_reading
 from stolik.room.store.schema import entries, presence, tables
 from stolik.room.store.writer import Writer
-from stolik.room.table import Table
+from stolik.room.table import Table, label
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 _IDS_AT_ONCE = 500
+_PROBE_BYTES = 8192  # more than is left on any page
 _QUIET_SECONDS = 10.0  # between two reports of a failing database
 
 _INSERT_ENTRY = insert(entries)
@@ -77,15 +79,17 @@ class Store:
             yield
         except IntegrityError:
             raise
-        except SQLAlchemyError as error:
+        except (SQLAlchemyError, TimeoutError) as error:
             if time.time() > self._reported_at + _QUIET_SECONDS:
                 self._reported_at = time.time()
-                logger.error("the database fails: %s", getattr(error, "orig", error))
+                cause = str(getattr(error, "orig", error)) or "it does not answer"
+                logger.error("the database fails: %s", cause)
             raise RoomError("store-unavailable") from error
 
     async def _write(self, order: str, write: Callable[[Connection], None]) -> None:
         with self._reporting():
-            await self._writer.commit(order, write)
+            async with deadline.enforced():
+                await self._writer.commit(order, write)
 
     async def _read(self, read: Callable[[Connection], T]) -> T:
         def connected() -> T:
@@ -99,7 +103,21 @@ class Store:
                 return read(reader)
 
         with self._reporting():
-            return await asyncio.to_thread(connected)
+            async with deadline.enforced():
+                return await asyncio.to_thread(connected)
+
+    async def check_writable(self) -> None:
+        """Store what a move would, and delete it in the same transaction."""
+        probe = f"-{secrets.token_hex(7)}"  # no table's id or code
+        numbers = dict.fromkeys(("revision", "version", "changed_at", "games_finished"), 0)
+        entry = Entry(0, 0, "start", None, " " * _PROBE_BYTES, 0)
+
+        def write(connection: Connection) -> None:
+            connection.execute(insert(tables), {"id": probe, "code": probe, "party": ""} | numbers)
+            connection.execute(_INSERT_ENTRY, {"table_id": probe, **entry._asdict()})
+            connection.execute(delete(tables).where(tables.c.id == probe))
+
+        await self._write(probe, write)
 
     async def insert(self, table: Table) -> None:
         row = {"id": table.id, "code": table.code} | _progress(table) | _party(table)
@@ -137,11 +155,15 @@ class Store:
     async def load(self, table_id: str, known: Table | None = None) -> Table | None:
         """With `known`, only what is newer is read; if nothing is, `known` comes back."""
         try:
-            return await self._read(lambda connection: _load(connection, table_id, known))
+            stored = await self._read(lambda connection: _stored(connection, table_id, known))
+            if not callable(stored):
+                return stored
+            with deadline.paused():
+                return await asyncio.to_thread(stored)
         except RoomError:
             raise
         except Exception as error:  # whatever a damaged row does to its readers
-            logger.error("table %s cannot be read: %s", table_id, type(error).__name__)
+            logger.error("table %s cannot be read: %s", label(table_id), type(error).__name__)
             raise RoomError("table-unreadable") from None
 
     async def record(self, table: Table, game_number: int) -> str:
@@ -195,14 +217,19 @@ class Store:
     async def _rows(self, query: Executable) -> list[Any]:
         return await self._read(lambda connection: list(map(tuple, connection.execute(query))))
 
-    async def expire(self, before: float) -> None:
-        """Delete the tables at which no person ever finished a game, and nobody has been since."""
+    async def expire(self, before: float, *, even_played: bool) -> None:
+        """Delete the tables at which no person ever finished a game, and nobody has been since.
+
+        One in which a person has moved goes only with `even_played`.
+        """
         lately_seen = select(presence.c.table_id).where(presence.c.seen_at >= before)
         abandoned = delete(tables).where(
             tables.c.changed_at < before,
             tables.c.games_finished == 0,
             tables.c.id.not_in(lately_seen),
         )
+        if not even_played:
+            abandoned = abandoned.where(~tables.c.person_moved)
 
         def write(connection: Connection) -> None:
             if count := connection.execute(abandoned).rowcount:
@@ -217,8 +244,9 @@ def _in_batches(ids: Sequence[str]) -> list[Sequence[str]]:
 
 
 def _progress(table: Table) -> dict[str, object]:
-    duty = next_duty(table)
-    return {
+    duty, last = next_duty(table), table.match and table.match.last
+    by_person = last and last.seat and not table.party.seated()[last.seat - 1].level
+    return ({"person_moved": True} if by_person else {}) | {
         "revision": table.revision,
         "version": table.version,
         "changed_at": time.time(),
@@ -239,17 +267,23 @@ def _entries(connection: Connection, asked: Mapping[str, object]) -> list[Entry]
     return [Entry(*row) for row in connection.execute(_READ_ENTRIES, asked)]
 
 
-def _load(connection: Connection, table_id: str, known: Table | None) -> Table | None:
+def _stored(
+    connection: Connection, table_id: str, known: Table | None
+) -> Callable[[], Table] | Table | None:
+    """A table that has to be replayed first comes as the function that does so."""
     row = connection.execute(_READ_TABLE, {"table": table_id}).first()
     if row is None or (known and known.revision == row.revision):
         return known if row else None
     party = Party.model_validate_json(row.party)
     party.rules_in_force()
-    match = None
-    if party.playing:
-        # Entries never change, so those up to the row's version belong with it.
-        asked = {"table": table_id, "game": party.games_started, "until": row.version}
-        if known and known.match and known.party.games_started == party.games_started:
-            match = known.match.caught_up(_entries(connection, asked | {"after": known.version}))
-        match = match or Match.load(_entries(connection, asked | {"after": 0}))
-    return Table(row.id, row.code, party, match, row.version, row.revision)
+    table = Table(row.id, row.code, party, None, row.version, row.revision)
+    if not party.playing:
+        return table
+    # Entries never change, so those up to the row's version belong with it.
+    asked = {"table": table_id, "game": party.games_started, "until": row.version}
+    if known and known.match and known.party.games_started == party.games_started:
+        newer = _entries(connection, asked | {"after": known.version})
+        if match := known.match.caught_up(newer):
+            return replace(table, match=match)
+    whole = _entries(connection, asked | {"after": 0})
+    return lambda: replace(table, match=Match.load(whole))

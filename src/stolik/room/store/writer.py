@@ -6,12 +6,15 @@ import asyncio
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from operator import attrgetter
 from queue import SimpleQueue
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import OperationalError
+
+from stolik.room.store import deadline
 
 _GAP_SECONDS = 0.006
 
@@ -42,7 +45,7 @@ class Writer:
 
     async def close(self) -> None:
         self._jobs.put(None)
-        await asyncio.to_thread(self._thread.join)
+        await asyncio.to_thread(self._thread.join, deadline.SECONDS)
 
     def _run(self) -> None:
         while True:
@@ -53,7 +56,8 @@ class Writer:
             self._committed_at = time.monotonic()
             while not self._jobs.empty():
                 waiting.append(self._jobs.get())
-            if jobs := [job for job in waiting if job]:
+            # A job that was given up has been reported as not stored.
+            if jobs := [job for job in waiting if job and not job.done.cancelled()]:
                 self._commit(sorted(jobs, key=attrgetter("order")))
             if None in waiting:
                 return
@@ -76,7 +80,8 @@ class Writer:
                     self._commit([job])
                 return
             failure = error
-        jobs[0].done.get_loop().call_soon_threadsafe(_answer, jobs, failure)
+        with suppress(RuntimeError):  # the room has closed without waiting for a stalled database
+            jobs[0].done.get_loop().call_soon_threadsafe(_answer, jobs, failure)
 
 
 def _answer(jobs: list[_Job], failure: Exception | None) -> None:

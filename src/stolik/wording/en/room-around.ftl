@@ -33,8 +33,8 @@ room-settings-pace-choice = { $pace ->
 
 room-undo-asked = { $name } asks to take a move back.
 room-undo-waiting = Waiting for the others to agree to the take-back…
+room-undo-not-forever = The table waits a minute at most.
 room-agree-awaited = No answer yet: { $names }.
-room-agree-not-forever = Nobody is waited for after two minutes away.
 room-undo-agree = Agree
 room-undo-refuse = Refuse
 room-undo-done = The move is taken back.

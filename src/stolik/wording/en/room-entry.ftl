@@ -63,6 +63,7 @@ room-lobby-empty = Empty seat
 room-lobby-you = you
 room-lobby-here = on this device
 room-lobby-host = host
+room-lobby-host-lent = stands in for the host
 room-lobby-bot = Bot
 room-lobby-level = Level of { $name }
 room-lobby-add-bot = Add a bot to seat { $number }

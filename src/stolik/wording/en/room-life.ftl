@@ -8,6 +8,36 @@ room-notice-seat-offered = { $whose ->
     [mine] The host has made a link to your seat.
    *[other] The host has made a link for { $name } to come back.
 }
+room-notice-seat-claimed = { $whose ->
+    [mine] Another device has opened the link to your seat.
+   *[other] A new device will get the seat of { $name } from the next deal.
+}
+room-notice-seat-kept = { $whose ->
+    [mine] You are back, so the link to your seat is cancelled.
+   *[other] { $name } is back, so the link to that seat is cancelled.
+}
+room-notice-seat-link-issued = { $whose ->
+    [mine] Whoever runs the room has made a link to your seat and cards.
+   *[other] Whoever runs the room has made a link to the seat and cards of { $name }.
+}
+room-notice-seat-link-used = { $whose ->
+    [mine] You have your seat back, by a link from whoever runs the room.
+   *[other] The seat and cards of { $name } go to another device, by a link from whoever runs the room.
+}
+room-notice-freed-seat = The host frees the seat of { $name }.
+room-notice-clock-on = { $whose ->
+    [mine] You set a turn clock.
+   *[other] { $name } sets a turn clock: when your time runs out, a bot moves for you.
+}
+room-notice-clock-off = { $whose ->
+    [mine] You turn the clock off.
+   *[other] { $name } turns the clock off.
+}
+room-notice-taken-back = { $whose ->
+    [mine] You take a move back, as all have agreed.
+   *[other] { $name } takes a move back, as all have agreed.
+}
+room-notice-too-long = The game has reached the room’s limit of moves, and ends with no winner.
 room-notice-seat-given-back = { $whose ->
     [mine] You have your seat back.
    *[other] { $name } is back, on another device.
@@ -27,14 +57,17 @@ room-log-earlier-game = Game { $number }: { $text }
 room-pass-move = Move to another device
 room-pass-move-how = Scan the code or open the link on the other device. This one will then only watch.
 room-pass-give = Give a seat back
-room-pass-give-whom = Who needs a new link to their seat? Everyone will be told.
-room-pass-give-how = { $name } scans the code or opens the link, and is back in the same seat.
+room-pass-give-whom = Who is away and needs a new link to their seat? Everyone will be told.
+room-pass-give-how = { $name } scans the code or opens the link, and gets the seat from the next deal. Until then a bot stands in.
 room-pass-private = It works once, within { $minutes } min. Whoever opens it gets the seat and its cards.
+room-pass-no-cards = It works once, within { $minutes } min, and shows none of the cards already dealt.
 room-pass-link = Private link
 room-pass-qr = QR code of the private link
 room-pass-refused = This link gives no seat
+room-heir-waiting = You get the seat of { $name } from the next deal. Until then you watch.
 room-unseated-title = The seat is no longer here
-room-unseated-moved = { $name } now plays on another device. If that is a mistake, the host can give the seat back.
+room-unseated-moved = { $name } now plays on another device. If that is a mistake, tell the host.
+room-unseated-freed = The host has freed your seat. You can watch, or sit down again.
 room-unseated-unknown = Your seat was moved to another device, or freed. If that is a mistake, ask the host.
 room-life-understood = OK
 
@@ -44,11 +77,13 @@ room-end-title = End the game early
 room-end-how = The game ends with no winner, once all agree. Nobody waits for a player who has been away for two minutes.
 room-end-asked = { $name } suggests ending the game with no winner.
 room-end-waiting = Waiting for everyone to agree to end…
+room-end-not-forever = Nobody is waited for after two minutes away.
 room-end-agree = End the game
 room-end-refuse = Play on
 room-end-dropped = The game goes on.
 room-end-done = Ended early
 room-end-done-why = By agreement, with no winner.
+room-end-too-long = It reached the room’s limit of moves, so nobody wins.
 
 ## The turn clock
 

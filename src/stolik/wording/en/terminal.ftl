@@ -252,3 +252,4 @@ terminal-cluster-uncompiled = Stolik is not compiled on the worker { $address }.
 ## backup
 
 terminal-backup-done = The room is copied to { $file }
+terminal-seat-link-made = Whoever opens this link gets the seat and cards of { $name }. It works once, within { $minutes } min, and the table’s log tells of it.

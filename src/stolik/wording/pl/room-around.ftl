@@ -33,8 +33,8 @@ room-settings-pace-choice = { $pace ->
 
 room-undo-asked = { $name } prosi o cofnięcie ruchu.
 room-undo-waiting = Czekamy, aż wszyscy zgodzą się na cofnięcie…
+room-undo-not-forever = Czekamy najwyżej minutę.
 room-agree-awaited = Brak odpowiedzi: { $names }.
-room-agree-not-forever = Nie czekamy na osobę, której nie ma od dwóch minut.
 room-undo-agree = Zgoda
 room-undo-refuse = Odmów
 room-undo-done = Ruch cofnięty.

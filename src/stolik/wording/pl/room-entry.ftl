@@ -63,6 +63,7 @@ room-lobby-empty = Wolne miejsce
 room-lobby-you = ty
 room-lobby-here = na tym urządzeniu
 room-lobby-host = gospodarz
+room-lobby-host-lent = zastępuje gospodarza
 room-lobby-bot = Bot
 room-lobby-level = Poziom: { $name }
 room-lobby-add-bot = Bot na miejsce { $number }

@@ -8,6 +8,36 @@ room-notice-seat-offered = { $whose ->
     [mine] Gospodarz udostępnia link do twojego miejsca.
    *[other] { $name } dostaje od gospodarza link do swojego miejsca.
 }
+room-notice-seat-claimed = { $whose ->
+    [mine] Inne urządzenie otwiera link do twojego miejsca.
+   *[other] { $name } wróci na nowym urządzeniu od następnego rozdania.
+}
+room-notice-seat-kept = { $whose ->
+    [mine] Wracasz, więc link do twojego miejsca traci ważność.
+   *[other] { $name } wraca, więc link do tego miejsca traci ważność.
+}
+room-notice-seat-link-issued = { $whose ->
+    [mine] Osoba, która uruchomiła Stolik, tworzy link do twojego miejsca i kart.
+   *[other] { $name } dostaje link do swojego miejsca i kart od osoby, która uruchomiła Stolik.
+}
+room-notice-seat-link-used = { $whose ->
+    [mine] Wracasz na swoje miejsce dzięki linkowi od osoby, która uruchomiła Stolik.
+   *[other] { $name }: miejsce i karty przechodzą na inne urządzenie przez link od osoby, która uruchomiła Stolik.
+}
+room-notice-freed-seat = { $name } nie siedzi już przy stoliku: gospodarz zwalnia to miejsce.
+room-notice-clock-on = { $whose ->
+    [mine] Ustawiasz limit czasu na ruch.
+   *[other] { $name } ustawia limit czasu na ruch: kto nie zdąży, za tego zagra bot.
+}
+room-notice-clock-off = { $whose ->
+    [mine] Wyłączasz limit czasu na ruch.
+   *[other] { $name } wyłącza limit czasu na ruch.
+}
+room-notice-taken-back = { $whose ->
+    [mine] Cofasz ruch za zgodą wszystkich.
+   *[other] { $name } cofa ruch za zgodą wszystkich.
+}
+room-notice-too-long = Partia osiągnęła limit ruchów i kończy się bez zwycięzcy.
 room-notice-seat-given-back = { $whose ->
     [mine] Wracasz na swoje miejsce.
    *[other] { $name } wraca do gry na innym urządzeniu.
@@ -27,14 +57,17 @@ room-log-earlier-game = Partia { $number }: { $text }
 room-pass-move = Przejdź na inne urządzenie
 room-pass-move-how = Zeskanuj kod albo otwórz link na drugim urządzeniu. Tutaj zostanie tylko podgląd gry.
 room-pass-give = Przywróć komuś miejsce
-room-pass-give-whom = Kto potrzebuje nowego linku do swojego miejsca? Wszyscy się o tym dowiedzą.
-room-pass-give-how = { $name } skanuje kod albo otwiera link i wraca na swoje miejsce.
+room-pass-give-whom = Komu z nieobecnych dać nowy link do miejsca? Wszyscy się o tym dowiedzą.
+room-pass-give-how = { $name } skanuje kod albo otwiera link i wraca na swoje miejsce od następnego rozdania. Do tego czasu gra bot.
 room-pass-private = Działa raz, przez { $minutes } min. Kto go otworzy, dostaje miejsce i karty.
+room-pass-no-cards = Działa raz, przez { $minutes } min, i nie pokazuje kart, które już rozdano.
 room-pass-link = Prywatny link
 room-pass-qr = Kod QR z prywatnym linkiem
 room-pass-refused = Ten link nie działa
+room-heir-waiting = Wrócisz do gry jako { $name } od następnego rozdania. Na razie kibicujesz.
 room-unseated-title = Nie masz tu już miejsca
-room-unseated-moved = { $name } gra teraz na innym urządzeniu. Jeśli to pomyłka, gospodarz może przywrócić miejsce.
+room-unseated-moved = { $name } gra teraz na innym urządzeniu. Jeśli to pomyłka, daj znać gospodarzowi.
+room-unseated-freed = Gospodarz zwolnił twoje miejsce. Możesz kibicować albo dosiąść się ponownie.
 room-unseated-unknown = Twoje miejsce przeniesiono na inne urządzenie albo zwolniono. Jeśli to pomyłka, daj znać gospodarzowi.
 room-life-understood = Rozumiem
 
@@ -44,11 +77,13 @@ room-end-title = Zakończ grę wcześniej
 room-end-how = Gra skończy się bez zwycięzcy, gdy wszyscy się zgodzą. Nie czekamy na osobę, której nie ma od dwóch minut.
 room-end-asked = { $name } proponuje zakończyć partię bez zwycięzcy.
 room-end-waiting = Czekamy, aż wszyscy zgodzą się na zakończenie…
+room-end-not-forever = Nie czekamy na osobę, której nie ma od dwóch minut.
 room-end-agree = Zakończ grę
 room-end-refuse = Grajmy dalej
 room-end-dropped = Gramy dalej.
 room-end-done = Partia przerwana
 room-end-done-why = Za zgodą graczy, bez zwycięzcy.
+room-end-too-long = Osiągnęła limit ruchów, więc nikt nie wygrywa.
 
 ## The turn clock
 

@@ -248,3 +248,4 @@ terminal-cluster-uncompiled = Na węźle { $address } Stolik nie jest skompilowa
 ## backup
 
 terminal-backup-done = Kopia jest w pliku { $file }
+terminal-seat-link-made = { $name }: kto otworzy ten link, dostanie miejsce i karty tej osoby. Link działa raz, przez { $minutes } min, a wpis o nim trafia do przebiegu gry.

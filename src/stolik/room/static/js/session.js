@@ -12,7 +12,7 @@ const NO_SUCH_TABLE = 4404;
 
 /**
  * Its events are "change" (of `shown`), "connection" (of `online`), "gone" (no such table), "sat"
- * (somebody, on this device) and "unseated" (its `detail` names whose seat went elsewhere, if known).
+ * (somebody, on this device) and "unseated" (its `detail` says `why`).
  */
 export class Session extends EventTarget {
   /** @type {Shown | null} */
@@ -69,7 +69,7 @@ export class Session extends EventTarget {
   }
 
   /** @param {number} since @param {string} [kind] only these, however old
-   * @returns {Promise<{epoch: number, events: import("./lib/types.js").GameEvent[]}>} */
+   * @returns {Promise<{epoch: number, events: import("./lib/types.js").GameEvent[], more?: boolean}>} */
   events(since, kind = "") {
     return ask(`/room/tables/${this.id}/events`, { query: { since, kind }, token: this.token });
   }
@@ -130,13 +130,15 @@ export class Session extends EventTarget {
     this.lookAs(others[0] ?? null);
   }
 
-  /** Leaving, or being shown out while looking on, needs no explaining. @param {Shown["room"]} room */
-  #explainLoss({ seats, waiting }) {
+  /** Leaving of one's own accord needs no explaining. @param {Shown["room"]} room */
+  #explainLoss({ seats, waiting, notices }) {
     if (!this.#lost) return;
     const { id } = this.#lost;
     this.#lost = null;
-    const detail = [...seats, ...waiting].find((player) => id && player?.id === id)?.name;
-    if (detail || !id) this.dispatchEvent(new CustomEvent("unseated", { detail }));
+    const name = [...seats, ...waiting].find((player) => id && player?.id === id)?.name;
+    const freed = notices.some(({ kind, player }) => kind === "freed-seat" && player === id);
+    const why = name ? "moved" : freed ? "freed" : !id && "unknown";
+    if (why) this.dispatchEvent(new CustomEvent("unseated", { detail: { why, name } }));
   }
 
   /** @param {boolean} online */

@@ -2,7 +2,9 @@
 
 import { ApiError, ask } from "./api.js";
 import { pause } from "./pause.js";
+import { clearShelves } from "./shelf.js";
 import { forget, recall, remember } from "./storage.js";
+import { noteVisit } from "./visits.js";
 
 const TRIES = 3;
 const RETRY_MS = 500;
@@ -14,6 +16,9 @@ export function tokensAt(id) {
 
 /** @param {string} id @param {string[]} tokens */
 export function keepTokens(id, tokens) {
+  const most = Math.max(new Set(tokens).size, tokensAt(id).length);
+  if (most > 1) noteVisit(id, { shared: true });
+  if (most > 1 || tokens.length === 0) clearShelves(id);
   if (tokens.length > 0) remember(`tokens:${id}`, [...new Set(tokens)]);
   else forget(`tokens:${id}`);
 }

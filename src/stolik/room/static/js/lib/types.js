@@ -1,7 +1,7 @@
 /** The shapes that the server sends; `room/showing.py` makes them. */
 
 /**
- * @typedef {{id: string, name: string, level: string | null, wins: number, away?: boolean, stand_in?: boolean}} Player
+ * @typedef {{id: string, name: string, level: string | null, wins: number, away?: boolean, stand_in?: boolean, heir?: string | null}} Player
  * @typedef {{move: string, card?: string, named?: string, ask?: string, meld?: string, on?: string}} Step
  * @typedef {{number: number, kind: string, player: string, name: string, game: number, at: number}} Notice
  * @typedef {{code: string, message: string}} Problem
@@ -33,17 +33,17 @@
  * @property {string} pace
  * @property {string | null} you a player's id, as are `host` and `by`
  * @property {string | null} host
+ * @property {boolean} host_lent by the real host, who is away
  * @property {string | null} deck
  * @property {(Player | null)[]} seats
  * @property {Player[]} waiting
- * @property {{number: number, game: string, names: string[], winners: number[]}[]} results
+ * @property {{number: number, game: string, names: string[], players: (string | null)[], winners: number[]}[]} results
  * @property {number} epoch changes with a new game or a take-back, after which events count afresh
  * @property {number} events_from the index from which `events` runs
  * @property {number} events_to the index of the next event
  * @property {number} hold_ms how long after this move the next is held for a catch
  * @property {{by: string, agreed: string[]} | null} take_back
  * @property {{by: string, agreed: string[]} | null} ending
- * @property {boolean} ended_early
  * @property {number | null} clock the seconds allowed for a move
  * @property {number | null} clock_due when they run out, in seconds by the server's clock
  * @property {boolean} hints the host's setting, which counts where several people play
@@ -64,6 +64,7 @@
  * @property {number | null} seat
  * @property {number | null} turn
  * @property {boolean} over
+ * @property {"played" | "agreed" | "too-long" | null} [end]
  * @property {View | null} view
  * @property {string[]} moves
  * @property {Step[]} next

@@ -59,7 +59,11 @@ export class Log {
     const jumped = place(shown) !== this.#place;
     const first = events[0]?.index ?? 0;
     const end = Math.max(room.events_to, (events.at(-1)?.index ?? -1) + 1);
-    if (jumped) this.#wholeTo = 0;
+    if (jumped) {
+      this.#wholeTo = 0;
+      fill(this.voice);
+      fill(this.#line);
+    }
     const news = events.filter(({ index }) => (jumped ? !room.events_from : index >= this.#end));
     for (const index of this.#lines.keys()) if (jumped || index >= end) this.#lines.delete(index);
     this.#place = place(shown);
@@ -89,7 +93,8 @@ export class Log {
     if (!answer) return;
     if (asked === this.#place) {
       this.#add(answer.events.filter(({ index }) => index < end));
-      this.#wholeTo = Math.max(this.#wholeTo, end);
+      const reached = (answer.events.at(-1)?.index ?? end) + 1;
+      this.#wholeTo = Math.max(this.#wholeTo, answer.more ? Math.min(reached, end) : end);
     }
     this.refresh();
   }

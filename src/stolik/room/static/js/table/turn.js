@@ -3,7 +3,7 @@
 import { ApiError } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { pause } from "../lib/pause.js";
-import { recall, remember } from "../lib/storage.js";
+import { shelve, shelved } from "../lib/shelf.js";
 import { Hand } from "./hand.js";
 
 /** @typedef {import("../lib/types.js").Shown} Shown */
@@ -164,21 +164,15 @@ export class Turn {
   save() {
     if (!this.live) return;
     const { cards, arranged } = this.hand;
-    remember(this.#shelf(), { place: place(this.shown), draft: this.draft, cards, arranged });
+    shelve(this.shown, { place: place(this.shown), draft: this.draft, cards, arranged });
   }
 
   close() {
     this.#sitting++;
   }
 
-  /** One for each seat number, so that finished tables leave nothing behind. */
-  #shelf() {
-    return `turn:${this.shown.seat}`;
-  }
-
   #resume() {
-    /** @type {any} */
-    const saved = this.live ? recall(this.#shelf(), null) : null;
+    const saved = this.live ? shelved(this.shown) : null;
     const fits = saved?.place === place(this.shown);
     this.#sitting++;
     this.sending = null;

@@ -32,13 +32,11 @@ function question(play, { field, command, title, words }, before) {
   const note = el("section", { class: "question paper", "aria-label": t(title) });
   let drawn = "";
 
-  /** A device answers for all who sit at it. @param {boolean} agree @param {{token: string}[]} people */
-  async function answer(agree, people) {
+  /** @param {boolean} agree */
+  async function answer(agree) {
     note.remove();
     try {
-      for (const { token } of agree ? people : people.slice(0, 1)) {
-        await session.command(command, { agree }, token);
-      }
+      await session.command(command, { agree });
     } catch (error) {
       toastError(error);
       drawn = "";
@@ -50,8 +48,11 @@ function question(play, { field, command, title, words }, before) {
   function tellOutcome(room) {
     if (before.game_number === room.game_number) {
       const dropped = before[field] && !room[field] && room.phase === "playing";
-      if (before.epoch !== room.epoch) toast(t("undo-done"));
-      else if (dropped) toast(t(`${words}-dropped`));
+      const undone = before.epoch !== room.epoch;
+      // With other people, a notice tells of it.
+      const alone = room.seats.filter((player) => player && !player.level).length === 1;
+      if (undone && alone) toast(t("undo-done"));
+      else if (dropped && !undone) toast(t(`${words}-dropped`));
     }
     before = room;
   }
@@ -60,24 +61,24 @@ function question(play, { field, command, title, words }, before) {
     show(shown) {
       tellOutcome(shown.room);
       const request = shown.room[field];
-      const people = play.people();
-      if (!request || people.length === 0) {
+      // On a shared device, each is asked behind their own cover.
+      if (!request || !shown.seat || play.sharing?.covered()) {
         drawn = "";
         return note.remove();
       }
-      const undecided = people.filter(({ id }) => !request.agreed.includes(id));
-      const awaited = undecided.length ? "" : whoIsAwaited(shown.room, request.agreed);
-      const state = `${request.by} ${undecided.length > 0} ${awaited}`;
+      const undecided = !request.agreed.includes(shown.room.you ?? "");
+      const awaited = undecided ? "" : whoIsAwaited(shown.room, request.agreed, words);
+      const state = `${request.by} ${undecided} ${awaited}`;
       if (state === drawn) return;
       drawn = state;
       const name = nameOf(shown, request.by);
-      const text = undecided.length ? t(`${words}-asked`, { name }) : t(`${words}-waiting`);
-      const choices = undecided.length
+      const text = undecided ? t(`${words}-asked`, { name }) : t(`${words}-waiting`);
+      const choices = undecided
         ? [
-            button(t(`${words}-refuse`), () => answer(false, undecided)),
-            button(t(`${words}-agree`), () => answer(true, undecided), "primary"),
+            button(t(`${words}-refuse`), () => answer(false)),
+            button(t(`${words}-agree`), () => answer(true), "primary"),
           ]
-        : [button(t("cancel"), () => answer(false, people))];
+        : [button(t("cancel"), () => answer(false))];
       play.stage.prepend(
         fill(
           note,
@@ -90,8 +91,8 @@ function question(play, { field, command, title, words }, before) {
   };
 }
 
-/** @param {Room} room @param {string[]} agreed */
-function whoIsAwaited({ seats }, agreed) {
+/** @param {Room} room @param {string[]} agreed @param {string} words */
+function whoIsAwaited({ seats }, agreed, words) {
   const awaited = seats.flatMap((one) =>
     one && !one.level && !agreed.includes(one.id) ? one : [],
   );
@@ -99,5 +100,5 @@ function whoIsAwaited({ seats }, agreed) {
     .map(({ name, away }) => (away ? `${name} (${t("away")})` : name))
     .join(", ");
   const anyAway = awaited.some(({ away }) => away);
-  return [t("agree-awaited", { names }), anyAway ? t("agree-not-forever") : ""].join(" ").trim();
+  return [t("agree-awaited", { names }), anyAway ? t(`${words}-not-forever`) : ""].join(" ").trim();
 }

@@ -3,7 +3,7 @@
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { patientButton } from "./patient.js";
-import { nameOf, playerToMove } from "./players.js";
+import { nameOf, playerToMove, waitingText } from "./players.js";
 
 /** @typedef {{text?: string, actions?: [label: string, act: () => unknown, look?: string][]}} Notice */
 
@@ -25,7 +25,7 @@ export function notices(play, end) {
     if (!room.you) return { text: t("watch-told"), actions: [[t("watch-sit"), sit, "primary"]] };
     if (!seat) {
       const leave = () => session.command("leave");
-      return { text: t("watch-queued"), actions: [[t("watch-unqueue"), leave]] };
+      return { text: waitingText(room), actions: [[t("watch-unqueue"), leave]] };
     }
     if (room.phase === "over") return {};
     if (room.skipping) return { text: t("skip-going") };

@@ -3,6 +3,7 @@
 import { toastError } from "../../lib/dialog.js";
 import { el, fill, loadStyles } from "../../lib/dom.js";
 import { tokensAt } from "../../lib/tokens.js";
+import { lastVisit } from "../../lib/visits.js";
 import { mountTable } from "../../table/table.js";
 import { turnAlerts } from "./alerts.js";
 import { topBar } from "./bar.js";
@@ -63,13 +64,21 @@ export async function showPlay(root, session) {
     refresh();
   }
 
+  /** A hint or a refusal names cards too. */
+  function hideCards() {
+    if (!table.loaded()) return;
+    table.remove();
+    fill(spoken);
+    document.querySelector(".toast")?.remove();
+  }
+
   function refresh() {
     const { shown } = session;
     if (closed || !shown?.view || shown.room.game !== game) return;
-    const shared = tokensAt(session.id).length > 1;
+    const shared = tokensAt(session.id).length > 1 || lastVisit(session.id).shared;
     if (shared && !play.sharing) startSharing().catch(toastError);
     if (play.sharing ? play.sharing.mayShow(shown) : !shared) table.show(shown);
-    else table.remove();
+    else hideCards();
     for (const part of parts) part.show(shown);
   }
 

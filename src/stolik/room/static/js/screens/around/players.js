@@ -1,5 +1,7 @@
 /** Finding people at the table. */
 
+import { t } from "../../lib/i18n.js";
+
 /** @typedef {import("../../lib/types.js").Shown} Shown */
 
 /** @param {Shown} shown */
@@ -10,4 +12,15 @@ export function playerToMove({ turn, room }) {
 /** @param {Shown} shown @param {string} id */
 export function nameOf({ room }, id) {
   return room.seats.find((player) => player?.id === id)?.name ?? "";
+}
+
+/** What somebody with a token and no seat waits for. @param {Shown["room"]} room */
+export function waitingText({ seats, you }) {
+  const name = seats.find((player) => player?.heir === you)?.name;
+  return name ? t("heir-waiting", { name }) : t("watch-queued");
+}
+
+/** The ids of all who hold a token. @param {Shown["room"]} room */
+export function tokenHolders({ seats, waiting }) {
+  return [...seats, ...waiting].flatMap((player) => (player ? [player.id, player.heir] : []));
 }

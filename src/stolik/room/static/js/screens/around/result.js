@@ -8,6 +8,7 @@ import { t } from "../../lib/i18n.js";
 import { REPLAY, SPEECH } from "../../lib/icons.js";
 import { tokensAt } from "../../lib/tokens.js";
 import { patientButton } from "./patient.js";
+import { waitingText } from "./players.js";
 import { REVIEW_ICON, recordLink } from "./record.js";
 import { listed, winsTonight } from "./wins.js";
 
@@ -64,7 +65,7 @@ export async function openResult(play, shown, rematch) {
       host && patientButton(t("result-other"), setUp),
       now.seat !== null && patientButton(t("result-rematch"), rematch, "primary"),
       !now.room.you && patientButton(t("watch-sit"), sit, "primary"),
-      now.room.you && now.seat === null && el("p", {}, t("watch-queued")),
+      now.room.you && now.seat === null && el("p", {}, waitingText(now.room)),
     );
   }
   show(shown);
@@ -74,14 +75,15 @@ export async function openResult(play, shown, rematch) {
 }
 
 /** @param {Shown} shown */
-function verdict({ view, seat, room }) {
+function verdict({ view, seat, end, room }) {
   const winners = view?.winners ?? [];
   const names = listed(winners.map((winner) => room.seats[winner - 1]?.name ?? ""));
   const named = t("result-winners", { names, count: winners.length });
   // On a shared device, "you" would be anybody.
   const mine = seat !== null && winners.includes(seat) && tokensAt(room.id).length === 1;
   let lines = [named];
-  if (room.ended_early) lines = [t("end-done"), t("end-done-why")];
+  if (end === "agreed") lines = [t("end-done"), t("end-done-why")];
+  else if (end === "too-long") lines = [t("end-done"), t("end-too-long")];
   else if (winners.length === 0) lines = [t("result-stopped"), t("result-stopped-why")];
   else if (winners.length === room.seats.length) lines = [t("result-draw")];
   else if (mine) lines = winners.length > 1 ? [t("result-ours"), names] : [t("result-mine")];

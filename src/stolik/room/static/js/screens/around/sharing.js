@@ -2,9 +2,10 @@
 
 import { ApiError, ask } from "../../lib/api.js";
 import { toastError } from "../../lib/dialog.js";
-import { tokensAt } from "../../lib/tokens.js";
+import { keepTokens, tokensAt } from "../../lib/tokens.js";
+import { noteVisit } from "../../lib/visits.js";
 import { coverScreen } from "./cover.js";
-import { playerToMove } from "./players.js";
+import { playerToMove, tokenHolders } from "./players.js";
 
 /** @typedef {import("../../lib/types.js").Shown} Shown */
 
@@ -17,6 +18,8 @@ export function shareDevice(play) {
   /** The player whose token each is; null if nobody's any more. @type {Map<string, string | null>} */
   const owners = new Map();
   const screen = coverScreen(play.stage, takeDevice);
+  /** @type {Set<string>} */
+  const isHeir = new Set();
   let identifying = false;
   /** Who has said that the device is in their hands. It is never stored, so a reload covers. @type {string | null} */
   let holder = null;
@@ -27,6 +30,7 @@ export function shareDevice(play) {
   let covered = true;
   /** Counts the covers that were put off, so that only the latest comes. */
   let postponed = 0;
+  keepTokens(session.id, tokensAt(session.id)); // marks the device as shared
 
   function people() {
     const seated = session.shown?.room.seats.map((player) => player?.id) ?? [];
@@ -46,8 +50,13 @@ export function shareDevice(play) {
     }
   }
 
-  /** After a failure, the next change or reconnection tries again. */
-  function knowsEveryone() {
+  /** After a failure, the next change or reconnection tries again. @param {Shown} shown */
+  function knowsEveryone({ room }) {
+    const holders = tokenHolders(room);
+    // An heir's token changes its owner when it gets the seat.
+    for (const [token, id] of owners)
+      if (id && !holders.includes(id) && isHeir.delete(id)) owners.delete(token);
+    for (const player of room.seats) if (player?.heir) isHeir.add(player.heir);
     const unknown = tokensAt(session.id).filter((token) => !owners.has(token));
     if (unknown.length > 0 && !identifying) {
       identifying = true;
@@ -60,13 +69,15 @@ export function shareDevice(play) {
     return unknown.length === 0;
   }
 
-  /** A score sheet goes round before play goes on, since bots wait for its readers. @param {Shown} shown */
+  /** A question or a score sheet goes round before play goes on, since the table waits for them. @param {Shown} shown */
   function whoNeedsIt(shown) {
     const here = people().map(({ id }) => id);
+    const request = shown.room.take_back ?? shown.room.ending;
+    const undecided = here.find((id) => request && !request.agreed.includes(id));
     const mover = here.find((id) => id === playerToMove(shown)?.id);
     const readers = here.filter((id) => shown.room.reading.includes(id));
     const reader = readers.find((id) => id === holder) ?? readers.find((id) => id !== mover);
-    return reader ?? mover ?? null;
+    return undecided ?? reader ?? mover ?? null;
   }
 
   /** @param {string | null | undefined} id */
@@ -78,6 +89,7 @@ export function shareDevice(play) {
   /** @param {string} id */
   function takeDevice(id) {
     holder = id;
+    if (tokensAt(session.id).length === 1) noteVisit(session.id, { shared: false });
     outOfTurn = needed !== null && needed !== id;
     postponed += 1;
     play.refresh();
@@ -97,7 +109,9 @@ export function shareDevice(play) {
 
   /** @param {Shown} shown */
   function follow(shown) {
-    if (shown.room.game_number !== gameNumber) holder = null;
+    const here = people().map(({ id }) => id);
+    const dealtToSeveral = shown.room.game_number !== gameNumber && here.length > 1;
+    if (dealtToSeveral || !here.includes(holder ?? "")) holder = null;
     gameNumber = shown.room.game_number;
     const before = needed;
     needed = whoNeedsIt(shown);
@@ -109,10 +123,10 @@ export function shareDevice(play) {
 
   /** @param {Shown} shown */
   function decide(shown) {
-    if (!knowsEveryone()) return false;
+    if (!knowsEveryone(shown)) return false;
     const here = people().map(({ id }) => id);
-    if (here.length < 2 || shown.room.phase === "over") {
-      holder = needed = null;
+    if (here.length === 0 || shown.room.phase === "over") {
+      needed = null;
       screen.remove();
       if (!here.includes(owners.get(session.token ?? "") ?? "")) lookAs(here[0]);
       return true;

@@ -19,7 +19,7 @@ export function coachItems({ session, people }, { room, seat }) {
     items.push([GRID, label, async () => changeSettings({ cardMemory: !cardMemory })]);
   }
   if (room.seats.filter((player) => player && !player.level).length > 1) {
-    const host = people().find(({ id }) => id === room.host);
+    const host = people().find(({ id }) => id === room.host && !room.host_lent);
     const facts = { allowed: String(room.hints) };
     const how = t(host ? "hints-switch" : "hints-host-decides", facts);
     const label = noted(t("hints-title"), `${t("hints-state", facts)}. ${how}`);

@@ -7,6 +7,7 @@ import { loadGame } from "../../lib/games.js";
 import { t } from "../../lib/i18n.js";
 import { BACK, NEXT } from "../../lib/icons.js";
 import { settings } from "../../lib/settings.js";
+import { waitingText } from "../around/players.js";
 import { gamesOnOffer, rememberChoice } from "./choices.js";
 import { invitation } from "./invitation.js";
 import { languageSwitch } from "./language.js";
@@ -27,6 +28,7 @@ export async function showLobby(root, session) {
     setup.room.seats,
     setup.room.waiting,
     setup.room.host,
+    setup.room.host_lent,
     [...setup.locals].map(([id, { deck }]) => [id, deck]),
   ];
   const title = part(
@@ -220,7 +222,8 @@ function rowButton(title, note, open, id) {
 function starting(setup, nameField) {
   const { room, game } = setup;
   const present = room.seats.filter((player) => player !== null);
-  if (!setup.hosting) {
+  if (present.some(({ heir }) => heir && heir === room.you)) return el("p", {}, waitingText(room));
+  if (!setup.leading) {
     const host = present.find(({ id }) => id === room.host);
     return el("p", {}, host ? t("lobby-host-starts", { name: host.name }) : t("lobby-no-host"));
   }

@@ -29,10 +29,7 @@ function seatChoices(setup, player, index) {
   const choices = [
     local && ["sit-rename", () => askNewName(setup, player)],
     local && ["pass-move", () => move(player).catch(toastError)],
-    hosting &&
-      player &&
-      !player.level &&
-      !local && ["pass-give", () => giveBack(player).catch(toastError)],
+    setup.leading && !!player?.away && ["pass-give", () => giveBack(player).catch(toastError)],
     hosting && index > 0 && ["lobby-earlier", () => swap(setup, index, index - 1)],
     hosting && seat < room.seats.length && ["lobby-later", () => swap(setup, index, index + 1)],
     movable &&

@@ -51,15 +51,15 @@ export function seats(setup) {
 
 /** @param {Setup} setup @param {Player | null} player @param {number} index */
 function seatRow(setup, player, index) {
-  const { room, hosting } = setup;
+  const { room, hosting, leading } = setup;
   const number = index + 1;
   const name = player?.name ?? t("lobby-empty");
   const local = player && setup.locals.has(player.id);
   const notes = player && [
     player.level && t("lobby-bot"),
-    player.level && !hosting && t(`level-${player.level}`),
+    player.level && !leading && t(`level-${player.level}`),
     local && t(setup.locals.size > 1 ? "lobby-here" : "lobby-you"),
-    player.id === room.host && t("lobby-host"),
+    player.id === room.host && t(room.host_lent ? "lobby-host-lent" : "lobby-host"),
     player.away && t("away"),
     player.wins > 0 && t("lobby-wins", { count: player.wins }),
   ];
@@ -74,14 +74,14 @@ function seatRow(setup, player, index) {
       el("strong", {}, name),
       el("span", { class: "aside" }, notes?.filter(Boolean).join(" · ")),
     ),
-    hosting &&
+    leading &&
       !player &&
       button([icon(PLUS), t("lobby-bot")], () => seatBot(setup, index, USUAL_LEVEL), "", {
         id: `bot-${number}`,
         "aria-label": t("lobby-add-bot", { number }),
       }),
-    hosting && player?.level && levelPicker(setup, player, index),
-    (hosting || local) &&
+    leading && player?.level && levelPicker(setup, player, index),
+    (hosting || local || (leading && player?.away)) &&
       button(icon(DOTS), () => openMenu().catch(toastError), "bare seat-menu", {
         id: `seat-${player?.id ?? number}`,
         "aria-label": t("lobby-seat-menu", { number }),

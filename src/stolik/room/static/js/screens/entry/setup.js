@@ -3,6 +3,7 @@
 import { ask } from "../../lib/api.js";
 import { toastError } from "../../lib/dialog.js";
 import { keepTokens, tokensAt } from "../../lib/tokens.js";
+import { tokenHolders } from "../around/players.js";
 import { lastChoice } from "./choices.js";
 import { explainRules } from "./rules.js";
 
@@ -40,8 +41,13 @@ export class Setup {
     return this.gameNamed(this.room.game);
   }
 
-  get hosting() {
+  /** Whether this device may fill the seats and start, if only in the host's absence. */
+  get leading() {
     return this.locals.has(this.room.host ?? "");
+  }
+
+  get hosting() {
+    return this.leading && !this.room.host_lent;
   }
 
   /** @param {string} name */
@@ -110,11 +116,11 @@ export class Setup {
 
   async #findLocals() {
     const { id } = this.session;
-    const { seats, waiting, revision } = this.#known;
-    const present = [...seats, ...waiting];
+    const { revision } = this.#known;
+    const present = tokenHolders(this.#known);
     for (const [person, { token, seenAt }] of this.locals) {
       // Somebody who has just sat down may be known here before the socket tells of them.
-      if (seenAt > revision || present.some((player) => player?.id === person)) continue;
+      if (seenAt > revision || present.includes(person)) continue;
       this.locals.delete(person);
       keepTokens(
         id,

@@ -19,9 +19,7 @@ const ICONS = {
 export function lifeItems({ session, people, sharing }, { room, seat }) {
   const here = people();
   const host = here.find(({ id }) => id === room.host);
-  const elsewhere = room.seats.flatMap((player) =>
-    player && !player.level && !here.some(({ id }) => id === player.id) ? player : [],
-  );
+  const away = room.seats.flatMap((player) => (player?.away ? player : []));
   // Under the cover, it is not known whose hands the device is in.
   const me = seat && !sharing?.covered() ? room.you : null;
   const passes = () => import("./passes.js");
@@ -29,11 +27,12 @@ export function lifeItems({ session, people, sharing }, { room, seat }) {
   const items = [];
   if (me)
     items.push([ICONS.move, t("pass-move"), async () => (await passes()).moveSeat(session, me)]);
-  if (host && elsewhere.length > 0) {
-    const give = async () => (await passes()).chooseSeatToGiveBack(session, elsewhere, host.token);
+  if (host && away.length > 0) {
+    const give = async () => (await passes()).chooseSeatToGiveBack(session, away, host.token);
     items.push([ICONS.give, t("pass-give"), give]);
   }
-  if (host) items.push([ICONS.clock, t("clock-title"), () => openClock(session, host.token)]);
+  if (host && !room.host_lent)
+    items.push([ICONS.clock, t("clock-title"), () => openClock(session, host.token)]);
   if (me && room.phase === "playing" && !room.ending) {
     items.push([ICONS.end, t("end-title"), async () => confirmEnd(session)]);
   }

@@ -13,18 +13,25 @@ await loadStyles("life");
 
 /** @param {Session} session @param {string} player @param {string | null} [token] that player's */
 export function moveSeat(session, player, token = session.token) {
-  return openPass(session, player, token, t("pass-move"), t("pass-move-how"));
+  return openPass(session, player, token, t("pass-move"), t("pass-move-how"), "pass-private");
 }
 
 /** @param {Session} session @param {Player} player @param {string | undefined} token the host's */
 export function giveSeatBack(session, { id, name }, token) {
-  return openPass(session, id, token, t("pass-give"), t("pass-give-how", { name }));
+  return openPass(
+    session,
+    id,
+    token,
+    t("pass-give"),
+    t("pass-give-how", { name }),
+    "pass-no-cards",
+  );
 }
 
 /** @param {Session} session @param {Player[]} players @param {string} token the host's */
 export function chooseSeatToGiveBack(session, players, token) {
   const choices = players.map((player) =>
-    button(player.away ? `${player.name} · ${t("away")}` : player.name, () => {
+    button(player.name, () => {
       dialog.close();
       giveSeatBack(session, player, token).catch(toastError);
     }),
@@ -35,9 +42,9 @@ export function chooseSeatToGiveBack(session, players, token) {
 
 /**
  * @param {Session} session @param {string} player @param {string | null | undefined} token
- * @param {string} title @param {string} how
+ * @param {string} title @param {string} how @param {string} terms a message's id
  */
-async function openPass(session, player, token, title, how) {
+async function openPass(session, player, token, title, how, terms) {
   const path = `/room/tables/${session.id}/passes`;
   const { link, minutes, qr } = await ask(path, { body: { player }, token });
   const field = linkField(t("pass-link"));
@@ -51,7 +58,7 @@ async function openPass(session, player, token, title, how) {
     picture,
     el("p", {}, how),
     el("div", { class: "invitation-link" }, field, copyButton(field)),
-    el("p", { class: "aside" }, t("pass-private", { minutes })),
+    el("p", { class: "aside" }, t(terms, { minutes })),
   ];
   const used = new AbortController();
   const onclose = () => used.abort();
@@ -59,7 +66,7 @@ async function openPass(session, player, token, title, how) {
   const closeIfUsed = () => {
     const notice = session.shown?.room.notices.at(-1);
     const fresh = notice && notice.number !== before && notice.player === player;
-    if (fresh && notice.kind === "seat-given-back") dialog.close();
+    if (fresh && ["seat-claimed", "seat-kept"].includes(notice.kind)) dialog.close();
   };
   const before = session.shown?.room.notices.at(-1)?.number;
   session.addEventListener("change", closeIfUsed, { signal: used.signal });

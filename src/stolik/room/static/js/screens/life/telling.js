@@ -13,9 +13,9 @@ export function tellNotices(news, you) {
   toast([...sentences].slice(-MOST_TOLD).join(" "));
 }
 
-/** @param {string | undefined} name whose seat this device has lost, if that is known */
-export function tellUnseated(name) {
-  explain(t("unseated-title"), name ? t("unseated-moved", { name }) : t("unseated-unknown"));
+/** @param {{why: "moved" | "freed" | "unknown", name?: string}} loss of a seat, by this device */
+export function tellUnseated({ why, name = "" }) {
+  explain(t("unseated-title"), t(`unseated-${why}`, { name }));
 }
 
 /** It stays until it is read. @param {string} title @param {string} text */

@@ -75,11 +75,10 @@ export async function finishedGame(tableId, number, seat) {
   };
 }
 
-/** Seats move round between games, so mine is found by my name. @param {Shown["room"]} room @param {number} number */
-function seatThen({ seats, you, results }, number) {
-  const me = seats.find((player) => player?.id === you);
-  const names = results.find((result) => result.number === number)?.names ?? [];
-  return names.indexOf(me?.name ?? "") + 1 || 1;
+/** Seats move round between games. @param {Shown["room"]} room @param {number} number */
+function seatThen({ you, results }, number) {
+  const players = results.find((result) => result.number === number)?.players ?? [];
+  return (you && players.indexOf(you) + 1) || 1;
 }
 
 /** The table as it was then: today's seats may hold other people. @param {Position} position @param {Shown["room"]} today @param {number} epoch @returns {Shown} */
@@ -98,6 +97,7 @@ function asShown(position, today, epoch) {
     events_to: (events.at(-1)?.index ?? -1) + 1,
     hold_ms: 0,
     sheet: null,
+    notices: [],
   };
   return { ...position, version: position.step, room };
 }

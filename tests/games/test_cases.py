@@ -31,7 +31,7 @@ def test_case(case):
     if "refused" in case:
         with pytest.raises(stolik.StolikError) as refusal:
             stolik.read_record(record)
-        assert refusal.value.kind == case["refused"]
+        assert (refusal.value.kind, refusal.value.code) == (case["refused"], case["code"])
         lines = record.splitlines()
         has_moves = any(line[:1].isdigit() for line in lines)
         assert refusal.value.line in ([len(lines)] if has_moves else range(1, len(lines) + 1))

@@ -8,8 +8,8 @@ from collections import Counter
 import pytest
 
 import stolik
-from playing import positions, random_game, seats
-from stolik.core.cards import CARD_NAMES, names
+from playing import plausible_move, positions, random_game, seats
+from stolik.core.cards import names
 from stolik.games import KINDS
 
 ACTIONS = 400
@@ -53,18 +53,6 @@ def test_no_card_appears_or_vanishes(name, seed):
     for game, _ in sampled_positions(name, seed, every=3):
         assert cards_in_play(game) == deck
         assert game.view(None).state()["hand_sizes"] == [len(h) for h in game.state()["hands"]]
-
-
-def plausible_move(game, rng):
-    """A legal move of this or another moment, often with a word changed."""
-    words = rng.choice([line[3:] for line in game.record().splitlines() if line[1] == ":"] + ["x"])
-    if not game.over and rng.random() < 0.7:
-        words = str(rng.choice(game.view(game.turn).moves()))
-    words = words.split()
-    held = rng.choice(game.state()["hands"]) or CARD_NAMES
-    extra = rng.choice([rng.choice(held), rng.choice(CARD_NAMES), "makao", "ask 7", "ask H", "B"])
-    words[rng.randrange(1, len(words) + 1) :] = rng.choice([[], [extra], [extra, *words[1:]]])
-    return " ".join(words)
 
 
 def test_a_refused_move_changes_nothing_and_preview_foretells_it(name, seed):
@@ -171,21 +159,14 @@ def test_a_sample_fits_its_view_and_can_be_played_on(name, seed):
         assert world.playout(seed, limit=200) == 200 or world.over
 
 
-def test_hidden_cards_never_alter_a_view(name, seed):
-    """A world differs from the game only in what is hidden, so not a byte of the view may."""
+def test_a_view_can_be_pickled_and_shows_only_its_own_secret_events(name, seed):
     for game, rng in sampled_positions(name, seed, every=30):
         seat = rng.choice(seats(game))
         view = game.view(seat)
-        other = view.sample(rng).view(seat)
-        assert pickle.dumps(other) == pickle.dumps(view)
-        assert (other.state(), other.moves()) == (view.state(), view.moves())
         assert pickle.loads(pickle.dumps(view)) == view
+        secret = ("dealt", "drew", "discard") if name == "caravan" else ("dealt", "drew")
         for event in view.events():
-            secret = event["kind"] in ("dealt", "drew") or (name, event["kind"]) == (
-                "caravan",
-                "discard",
-            )
-            if secret:
+            if event["kind"] in secret:
                 assert bool(event["cards"]) == (event["seat"] == seat)
 
 

@@ -18,6 +18,13 @@ def test_a_file_is_read_in_the_encoding_it_was_saved_in(tmp_path, encoding):
     assert read_file(tmp_path / "game.txt") == TEXT
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1250", "iso-8859-2"])
+@pytest.mark.parametrize("name", ["Bąk", "Gąska", "Jaś", "Staś", "Kuźma", "Śliwa", "Józef", "Ala"])
+def test_a_single_polish_letter_is_enough(name, encoding):
+    text = f"game: makao\nnames: {name}, Olek\nhand 1: 8H\nhand 2: 9C\npile: 9H\nstock:\n"
+    assert decode(text.encode(encoding)) == text
+
+
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_lines_keep_their_numbers_past_blanks_and_comments(end):
     text = end.join(["# a: b", "", "\tHAND\u00a0 1 : 8H # mine", r"names: No\#1"])

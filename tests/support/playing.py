@@ -3,6 +3,7 @@
 import random
 
 import stolik
+from stolik.core.cards import CARD_NAMES
 from stolik.games import KINDS
 
 
@@ -84,3 +85,15 @@ def refusal(record, move, seat=None):
     except stolik.StolikError as error:
         return error.code
     return None
+
+
+def plausible_move(game, rng):
+    """A legal move of this or another moment, often with a word changed."""
+    words = rng.choice([line[3:] for line in game.record().splitlines() if line[1] == ":"] + ["x"])
+    if not game.over and rng.random() < 0.7:
+        words = str(rng.choice(game.view(game.turn).moves()))
+    words = words.split()
+    held = rng.choice(game.state()["hands"]) or CARD_NAMES
+    extra = rng.choice([rng.choice(held), rng.choice(CARD_NAMES), "makao", "ask 7", "ask H", "B"])
+    words[rng.randrange(1, len(words) + 1) :] = rng.choice([[], [extra], [extra, *words[1:]]])
+    return " ".join(words)

@@ -88,7 +88,6 @@ def test_a_refusal_puts_its_card_in_the_right_case(code, facts, sentence):
     ("game", "code", "ending"),
     [
         ("canasta", "blocks", "Jan nie może wziąć stosu z jokerem na wierzchu."),
-        ("canasta", "keeps-wild", "Zachowaj jokera: podpórką można później dopełnić kanastę."),
         ("caravan", "threatens-win", "w następnej kolejce wygrasz jokerem."),
         ("caravan", "prepares-sale", "a jokerem możesz ją potem sprzedać za 24."),
     ],

@@ -6,7 +6,7 @@ import math
 from typing import Final
 
 from stolik.bots.network import SCALE, Network
-from stolik.core.cards import NO_CARD
+from stolik.core.cards import NO_CARD, has
 from stolik.core.chance import Chance
 from stolik.core.engine import Engine
 from stolik.core.features import Features
@@ -35,6 +35,10 @@ class Rollouts:
         self.chance = chance
         self.features = Features()
         self.work: i64 = 0
+        # Also foreseen by the latest rollout: how many of the rivals still playing finish above
+        # the seat, and its lead over their average in this deal's points.
+        self.beaten_by = 0.0
+        self.margin = 0.0
 
     def stir(self, world: Engine, viewer: i64, swaps: i64) -> None:
         """Trade hidden cards with the stock, and shuffle it.
@@ -85,7 +89,7 @@ class Rollouts:
         return total
 
     def chance_after(self, world: Engine, seat: i64, move: Move) -> float:
-        """The seat's chance to win if it makes `move` in this world, which is left as it is."""
+        """The seat's chance of the best open place after `move`. The world is left as it is."""
         trial = world.copy()
         trial.perform(seat, move)
         return self.play_out(trial, seat)
@@ -104,23 +108,40 @@ class Rollouts:
     def _evaluate(self, world: Engine, side: i64) -> float:
         strategy = self.strategy
         table = world.public()
-        if table.winners:
-            return float((table.winners >> side) & 1)
         foreseeing = not strategy.has_ended(world) and strategy.is_quiet(world)
         odds_against = 0.0
+        self.beaten_by = self.margin = 0.0
+        rivals: i64 = 0
         for rival in range(table.players):
-            if rival == side or strategy.side_of(world, rival) != rival:
+            if (
+                rival == side
+                or strategy.side_of(world, rival) != rival
+                or has(strategy.placed, rival)
+            ):
                 continue
+            foreseen = 0.0
             if not foreseeing:
                 lead = strategy.final_lead(world, side, rival)
             elif strategy.side_of(world, table.turn) == side:
-                lead = self._foresee(world, side, rival)
+                foreseen = self._foresee(world, side, rival)
+                lead = strategy.lead(world, side, rival, foreseen)
             else:
-                lead = -self._foresee(world, rival, side)
-            odds_against += math.exp(min(-lead, 50.0))
+                foreseen = -self._foresee(world, rival, side)
+                lead = -strategy.lead(world, rival, side, -foreseen)
+            odds = math.exp(min(-lead, 50.0))
+            odds_against += odds
+            rivals += 1
+            self.beaten_by += odds / (1 + odds)
+            if strategy.points_unit:
+                banked = strategy.banked(side) - strategy.banked(rival)
+                made = strategy.points(world, side, rival) - banked
+                self.margin += float(made) + foreseen * float(strategy.points_unit)
+        self.margin /= float(max(rivals, i64(1)))
+        if table.winners and not strategy.placed:
+            return float((table.winners >> side) & 1)
         return 1 / (1 + odds_against)
 
     def _foresee(self, world: Engine, first: i64, second: i64) -> float:
         self.features.clear()
         self.strategy.describe(world, first, second, self.features)
-        return self.strategy.lead(world, first, second, self.network.output(self.features.active))
+        return self.network.output(self.features.active)

@@ -26,6 +26,8 @@ FEWEST_WORLDS = 4
 class Candidate:
     move: Move
     chances: list[float] = field(default_factory=list)  # one for each world, in order
+    beaten_by: list[float] = field(default_factory=list)  # likewise; see `Rollouts`
+    margins: list[float] = field(default_factory=list)
     punished: bool = False  # the others then say what they may out of turn, such as a catch
 
     def gains_over(self, other: Candidate) -> list[float]:
@@ -70,6 +72,8 @@ class Trials:
                     if candidate.punished
                     else rollouts.chance_after(world, seat, candidate.move)
                 )
+                candidate.beaten_by.append(rollouts.beaten_by)
+                candidate.margins.append(rollouts.margin)
 
     def _punished(self, world: Engine, move: Move) -> Engine:
         kind, trial = self._view._kind, world.copy()

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Any
 
 from stolik.bots.trials import Candidate
@@ -25,16 +26,18 @@ class Hint:
     reason: Reason
     others: list[Weighed]
 
+    @property
+    def has_figures(self) -> bool:
+        """A row of noughts would tell no move from another."""
+        return self.best.outlook.percent > 0 or self.best.outlook.points is not None
+
     def told(self, words: Words, names: Names) -> dict[str, Any]:
         """As `stolik hint --json` prints it."""
         return {
             "move": str(self.best.move),
             "why": words.reason(self.game, self.reason, names),
-            "win_chance": round(self.best.chance, 3),
-            "others": [
-                {"move": str(other.move), "win_chance": round(other.chance, 3)}
-                for other in self.others
-            ],
+            **self.best.outlook.told(),
+            "others": [{"move": str(other.move), **other.outlook.told()} for other in self.others],
         }
 
 
@@ -46,6 +49,18 @@ def hint(view: View, seed: int = 0, effort: float = HINT_EFFORT) -> Hint:
     moves = scales.moves()
     wins = scales.sure_wins(moves)
     weighed = scales.weigh([Candidate(move) for move in moves], effort)
-    best, *others = sorted(weighed, key=lambda one: one.move not in wins)
+    best, *others = accumulate(sorted(weighed, key=lambda one: one.move not in wins), _no_better)
     rivals = [other.move for other in others]
     return Hint(view.game, best, view._kind.reason(sight, view._log, best.move, rivals), others)
+
+
+def _no_better(above: Weighed, one: Weighed) -> Weighed:
+    """What noise alone would show as better than the move listed above is shown as equal."""
+    upper, own = above.outlook, one.outlook
+    if own.chance > upper.chance:
+        return replace(one, outlook=upper)
+    if own.expected_place and upper.expected_place and own.percent == upper.percent:
+        own = replace(own, expected_place=max(own.expected_place, upper.expected_place))
+    if own.points is not None and upper.points is not None and own.percent == upper.percent:
+        own = replace(own, points=min(own.points, upper.points))
+    return replace(one, outlook=own)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from stolik.bots.trials import Candidate
-from stolik.coach.weighing import Scales
+from stolik.coach.weighing import Outlook, Scales
 from stolik.core.build import COMPILED
 from stolik.core.chance import seeded
 from stolik.core.move import Move
@@ -38,7 +38,7 @@ class Decision:
 @dataclass(frozen=True)
 class Mistake:
     better: Move
-    cost: float
+    cost: float  # in the chance of the best open place
     reason: Reason
 
 
@@ -47,8 +47,18 @@ class Verdict:
     line: int
     step: int
     played: Move
-    chance: float  # to win, once the move is made
+    outlook: Outlook  # once the move is made
     mistake: Mistake | None = None
+
+    @property
+    def chance(self) -> float:
+        return self.outlook.chance
+
+    @property
+    def lost(self) -> int:
+        """In whole percentage points: with the outlook's, they make the better move's."""
+        cost = self.mistake.cost if self.mistake else 0
+        return max(round(100 * (self.chance + cost)) - self.outlook.percent, 1) if cost else 0
 
 
 def decisions(record: str | bytes, seat: int) -> list[Decision]:
@@ -77,30 +87,31 @@ def judge(decision: Decision, seed: int = 0, effort: float = REVIEW_EFFORT) -> V
     def tried(move: Move) -> Candidate:
         return Candidate(move, punished=move == played and not decision.spoke_again)
 
-    def verdict(chance: float, better: Move | None = None, cost: float = 0) -> Verdict:
-        mistake = None
-        if better is not None:
-            reason = view._kind.reason(sight, view._log, better, [played])
-            mistake = Mistake(better, max(cost, SMALLEST_COST), reason)
-        return Verdict(decision.line, decision.step, played, chance, mistake)
+    def verdict(outlook: Outlook, better: Move | None = None, chance: float = 0) -> Verdict:
+        if better is None:
+            return Verdict(decision.line, decision.step, played, outlook)
+        outlook = replace(outlook, chance=min(outlook.chance, 1 - SMALLEST_COST))
+        reason = view._kind.reason(sight, view._log, better, [played])
+        mistake = Mistake(better, max(chance - outlook.chance, SMALLEST_COST), reason)
+        return Verdict(decision.line, decision.step, played, outlook, mistake)
 
     if played in sight.asides():
-        return verdict(scales.weigh([tried(played)], effort)[0].chance)
+        return verdict(scales.weigh([tried(played)], effort)[0].outlook)
     moves = list(dict.fromkeys([*scales.moves(), played]))
     weighed = scales.weigh([tried(move) for move in moves], effort)
-    chances = {one.move: one.chance for one in weighed}
-    wins = scales.sure_wins(moves)
+    outlooks = {one.move: one.outlook for one in weighed}
+    own, wins = outlooks[played], scales.sure_wins(moves)
     if wins and not scales.keeps_win(played):
-        return verdict(chances[played], wins[0], chances[wins[0]] - chances[played])
-    if wins or weighed[0].chance - chances[played] < SUSPECT:
-        return verdict(chances[played])
-    rivals = [one.move for one in weighed if one.chance > chances[played]]
+        return verdict(own, wins[0], outlooks[wins[0]].chance)
+    if wins or weighed[0].chance - own.chance < SUSPECT:
+        return verdict(own)
+    rivals = [one.move for one in weighed if one.chance > own.chance]
     best = (
         scales.weigh([tried(move) for move in rivals], effort)[0].move if rivals[1:] else rivals[0]
     )
     gap = scales.gap(tried(best), tried(played), SECOND_LOOK * effort)
-    is_mistake = gap.is_beyond_noise and gap.cost >= SMALLEST_MISTAKE
-    return verdict(gap.chance, best if is_mistake else None, gap.cost)
+    is_mistake = gap.is_beyond_noise and gap.better.chance - gap.worse.chance >= SMALLEST_MISTAKE
+    return verdict(gap.worse, best if is_mistake else None, gap.better.chance)
 
 
 def review(record: str | bytes, seat: int, seed: int = 0) -> Iterator[Verdict]:
@@ -111,17 +122,30 @@ def told(verdicts: Iterable[Verdict], game: str, words: Words, names: Names) -> 
     """As `stolik review --json` prints it: the costliest mistake first."""
     verdicts = list(verdicts)
     mistakes = [(verdict, verdict.mistake) for verdict in verdicts if verdict.mistake]
+    mistakes.sort(key=lambda pair: (pair[0].outlook.place, -pair[1].cost))
+    outlooks = [verdict.outlook.told() for verdict in verdicts]
     return {
         "mistakes": [
             {
                 "line": verdict.line,
                 "played": str(verdict.played),
                 "better": str(mistake.better),
-                "cost": round(mistake.cost, 3),
+                "cost": _rounded_cost(verdict, mistake) if verdict.outlook.place == 1 else 0.0,
+                "place": verdict.outlook.place,
+                "place_cost": _rounded_cost(verdict, mistake),
                 "why": words.reason(game, mistake.reason, names),
             }
-            for verdict, mistake in sorted(mistakes, key=lambda pair: -pair[1].cost)
+            for verdict, mistake in mistakes
         ],
-        "win_chances": [round(verdict.chance, 3) for verdict in verdicts],
+        "win_chances": [outlook["win_chance"] for outlook in outlooks],
+        "places": [outlook["place"] for outlook in outlooks],
+        "place_chances": [outlook["place_chance"] for outlook in outlooks],
+        "expected_places": [outlook["expected_place"] for outlook in outlooks],
+        "expected_points": [outlook["expected_points"] for outlook in outlooks],
         "lines": [verdict.line for verdict in verdicts],
     }
+
+
+def _rounded_cost(verdict: Verdict, mistake: Mistake) -> float:
+    """So that it and the rounded chance make the better move's."""
+    return round(round(verdict.chance + mistake.cost, 3) - round(verdict.chance, 3), 3)

@@ -1,4 +1,4 @@
-"""Putting a chance to win on each move of one decision."""
+"""Putting a chance, and what else can be foreseen, on each move of one decision."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from stolik.core.chance import Chance
 from stolik.core.engine import Engine
 from stolik.core.move import Move
 from stolik.core.view import View
+from stolik.wording import Words
 
 ROUNDS = 5
 # A move this many standard errors behind the leader gets no more work.
@@ -24,18 +25,58 @@ SURE_WORLDS = 5 * RUN
 FEWEST_RUNS = 4
 # A gap of this many standard errors is not luck.
 BEYOND_NOISE = 3.0
+POINTS_STEP = 5
+
+
+@dataclass(frozen=True)
+class Outlook:
+    chance: float  # of `place`
+    place: int = 1  # the best that is still open
+    expected_place: float | None = None  # where the places are played out
+    points: int | None = None  # the deal's expected lead, where deals are scored
+
+    @property
+    def win_chance(self) -> float:
+        return self.chance if self.place == 1 else 0.0
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.chance)
+
+    def worded(self, words: Words, *, brief: bool = False) -> str:
+        if self.points is None:
+            chance = words.say("outlook-chance", percent=self.percent, place=self.place)
+            return f"{self.percent}%" if brief else chance
+        signed = f"{self.points:+}".replace("-", "\N{MINUS SIGN}") if self.points else "0"
+        message = "outlook-brief" if brief else "outlook-points"
+        return words.say(message, points=signed, percent=self.percent, place=self.place)
+
+    def told(self) -> dict[str, float | None]:
+        """As `--json` prints it."""
+        expected_place = self.expected_place and round(self.expected_place, 2)
+        return {
+            "win_chance": round(self.win_chance, 3),
+            "place": self.place,
+            "place_chance": round(self.chance, 3),
+            "expected_place": expected_place,
+            "expected_points": self.points,
+        }
 
 
 @dataclass(frozen=True)
 class Weighed:
     move: Move
-    chance: float
+    outlook: Outlook
+
+    @property
+    def chance(self) -> float:
+        return self.outlook.chance
 
 
 @dataclass(frozen=True)
 class Gap:
-    chance: float  # of the worse move
-    cost: float
+    worse: Outlook
+    better: Outlook
     is_beyond_noise: bool
 
 
@@ -69,8 +110,13 @@ class Scales:
             if not racing and finished > 1:
                 break
         weighed = [
-            Weighed(other.move, self._calibrated(_chance_beside(other, usual)))
-            for other in candidates
+            Weighed(
+                one.move,
+                self._outlook(
+                    one, _beside(one.chances, usual.chances), _beside(one.margins, usual.margins)
+                ),
+            )
+            for one in candidates
         ]
         return sorted(weighed, key=lambda one: -one.chance)
 
@@ -82,11 +128,13 @@ class Scales:
         runs = [fmean(gains[at : at + RUN]) for at in range(0, len(gains) - RUN + 1, RUN)]
         gain, error = mean_and_error(gains)
         error = max(error, mean_and_error(runs)[1])
-        low, high = (self._calibrated(fmean(one.chances)) for one in (worse, better))
-        return Gap(low, high - low, gain >= BEYOND_NOISE * error)
+        low, high = (
+            self._outlook(one, fmean(one.chances), fmean(one.margins)) for one in (worse, better)
+        )
+        return Gap(low, high, gain >= BEYOND_NOISE * error)
 
     def sure_wins(self, moves: list[Move]) -> list[Move]:
-        """Those of `moves` that win on the spot, wherever the hidden cards lie."""
+        """Those that take the best open place on the spot, wherever the hidden cards lie."""
         for world in islice(self._trials().worlds, SURE_WORLDS):
             moves = [move for move in moves if self._has_won(self._after(world, move))]
             if not moves:
@@ -113,6 +161,19 @@ class Scales:
     def _has_won(self, world: Engine) -> bool:
         return self._strategy.has_won(world, self._sight.seat)
 
+    def _outlook(self, candidate: Candidate, chance: float, margin: float) -> Outlook:
+        strategy = self._strategy
+        chance = self._calibrated(min(max(chance, 0.0), 1.0))
+        place = 1 + int(strategy.placed).bit_count()
+        expected_place = None
+        if strategy.plays_for_places():
+            # From the chance as it is shown, so that the two figures agree.
+            missed = max(1 - fmean(candidate.chances), 1e-9)
+            drop = min(max(fmean(candidate.beaten_by) / missed, 1), self._view.players - place)
+            expected_place = place + (1 - chance) * drop
+        points = POINTS_STEP * round(margin / POINTS_STEP) if strategy.points_unit else None
+        return Outlook(chance, place, expected_place, points)
+
     def _calibrated(self, chance: float) -> float:
         kind = self._view._kind
         win, loss = (math.pow(share, kind.confidence) for share in (chance, 1 - chance))
@@ -130,9 +191,7 @@ def _is_beaten(candidate: Candidate, leader: Candidate) -> bool:
     return candidate is not leader and len(candidate.chances) >= 2 * RUN and gain >= BEATEN * error
 
 
-def _chance_beside(candidate: Candidate, usual: Candidate) -> float:
+def _beside(values: list[float], usual: list[float]) -> float:
     """The best of many noisy estimates is too high, so a gain is trimmed as the bot trims it."""
-    gain, error = candidate.gain_over(usual)
-    if gain > 0:
-        gain = max(gain - DOUBT * error, 0)
-    return min(max(fmean(usual.chances) + gain, 0.0), 1.0)
+    gain, error = mean_and_error([a - b for a, b in zip(values, usual, strict=False)])
+    return fmean(usual) + (max(gain - DOUBT * error, 0) if gain > 0 else gain)

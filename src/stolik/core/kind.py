@@ -15,8 +15,8 @@ from stolik.core.lines import Line, Start
 from stolik.core.move import Move
 from stolik.core.observation import Part
 from stolik.core.options import Rulebook, Rules
-from stolik.core.reasons import SEARCHED, Grounds, Reason
-from stolik.core.refusal import MalformedRecord
+from stolik.core.reasons import ALONE, SEARCHED, Grounds, Reason
+from stolik.core.refusal import Fact, MalformedRecord
 from stolik.core.sight import Sight
 from stolik.core.strategy import Strategy
 
@@ -82,7 +82,9 @@ class Kind(ABC, Generic[E]):
         self, sight: Sight[Any, Any], log: Event | None, move: Move, rivals: Sequence[Move]
     ) -> Reason:
         """Something true of this position that speaks for `move` rather than the legal `rivals`."""
-        return next(self.grounds.reasons(sight, log, move, rivals), SEARCHED)
+        instead: dict[str, Fact] = {"instead": str(rivals[0])} if rivals else {}
+        fallback = Reason(SEARCHED if rivals else ALONE, {"move": str(move), **instead})
+        return next(self.grounds.reasons(sight, log, move, rivals), fallback)
 
     def has_partners(self, rules: Rules) -> bool:
         return False

@@ -23,8 +23,8 @@ class Reason:
     facts: dict[str, Fact] = field(default_factory=dict)
 
 
-# For a move of which nothing better can be said.
-SEARCHED = Reason("searched")
+# For a move of which nothing better can be said: these two are worded alike for every game.
+SEARCHED, ALONE = "searched", "alone"
 
 
 class Prospect(Generic[S, M]):
@@ -36,6 +36,10 @@ class Prospect(Generic[S, M]):
         self.move = move
         self.rival: Self = cast(Self, self)
 
+    def unlike_rival(self, facts: dict[str, Fact]) -> dict[str, Fact]:
+        """For a reason that speaks of what the rival would do, and so must name it."""
+        return {**facts, "instead": str(self.rival.move)}
+
 
 P = TypeVar("P", bound=Prospect[Any, Any])
 
@@ -44,12 +48,14 @@ P = TypeVar("P", bound=Prospect[Any, Any])
 class Grounds(Generic[P]):
     """What may speak for a move in one game, the weightiest first.
 
-    A ground gives its reason only where that is true. A `decisive` one needs no comparison.
+    A ground gives its reason only where that is true. A `decisive` one needs no comparison. A
+    `plain` one would fit most moves, so it counts only against the first rival.
     """
 
     prospect: type[P]
     decisive: Sequence[Callable[[P], Reason | None]]
     others: Sequence[Callable[[P], Reason | None]]
+    plain: Sequence[Callable[[P], Reason | None]] = ()
 
     def reasons(
         self, sight: Sight[Any, Any], log: Event | None, move: Move, rivals: Sequence[Move]
@@ -59,14 +65,10 @@ class Grounds(Generic[P]):
         """
         this = self.prospect(sight, log, move)
         yield from filter(None, (ground(this) for ground in self.decisive))
-        mutual: list[Reason] = []
-        for rival in [*rivals[:1], move, *rivals[1:]]:
+        for place, rival in enumerate([*rivals[:1], move, *rivals[1:]]):
             other = this if rival == move else self.prospect(sight, log, rival)
             this.rival, other.rival = other, this
-            for ground in self.others:
+            for ground in [*self.others, *(self.plain if place == 0 else ())]:
                 reason = ground(this)
-                if reason and other is not this and ground(other):
-                    mutual.append(reason)
-                elif reason:
+                if reason and (other is this or not ground(other)):
                     yield reason
-        yield from mutual

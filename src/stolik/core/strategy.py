@@ -32,6 +32,8 @@ class Strategy:
         self.full_work: i64 = 30_000
         # The evaluation's unit in points, where it foresees points rather than the log-odds.
         self.points_unit: i64 = 0
+        # A bit for each seat whose place is decided. The others play for the best one still open.
+        self.placed: i64 = 0
 
     # Choosing among moves.
 
@@ -77,7 +79,7 @@ class Strategy:
         return world.public().winners != 0
 
     def has_won(self, world: Engine, seat: i64) -> bool:
-        """Whether the seat has done all that it takes to win."""
+        """Whether the seat has done all that it takes for the best place still open."""
         return (world.public().winners >> seat) & 1 != 0
 
     def is_quiet(self, world: Engine) -> bool:
@@ -100,6 +102,14 @@ class Strategy:
         """As `lead`, in a world that has ended or that the evaluation does not know."""
         winners = world.public().winners
         return CERTAIN * float(((winners >> first) & 1) - ((winners >> second) & 1))
+
+    def plays_for_places(self) -> bool:
+        """Whether the places after the first are played out too."""
+        return False
+
+    def banked(self, side: i64) -> i64:
+        """Where points are foreseen: the side's score from the deals before the one noticed."""
+        return 0
 
     def points(self, world: Engine, first: i64, second: i64) -> i64:
         """Where points are foreseen: how far `first` is ahead in those made so far."""

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from stolik.core.options import Rules
-from stolik.core.reasons import SEARCHED, Reason
+from stolik.core.reasons import ALONE, SEARCHED, Reason
 from stolik.core.refusal import StolikError
 from stolik.core.view import View
 from stolik.games import find_kind
@@ -81,11 +81,11 @@ class Words:
         self, game: str, reason: Reason, names: Names = None, view: View | None = None
     ) -> str:
         """Why a move is good, said to its player."""
-        if reason == SEARCHED:
-            return self.say("reason-searched")
         facts = dict(reason.facts)
-        if "instead" in facts:
-            facts["instead"] = self.move(game, facts["instead"], view)
+        for name in facts.keys() & {"move", "instead"}:
+            facts[name] = self.move(game, facts[name], view)
+        if reason.code in (SEARCHED, ALONE):
+            return self.say(f"reason-{reason.code}", **{k: str(v) for k, v in facts.items()})
         return Teller(self._catalog, names).tell(f"{game}-reason-{reason.code}", facts)
 
     def rules(self, rules: Rules) -> list[Section]:

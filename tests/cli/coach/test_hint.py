@@ -4,7 +4,7 @@ import pytest
 
 import stolik
 from stolik.coach.hints import Hint, hint
-from stolik.coach.weighing import Weighed
+from stolik.coach.weighing import Outlook, Weighed
 from stolik.wording import words
 
 pytestmark = pytest.mark.usefixtures("hasty_coach")
@@ -27,7 +27,7 @@ def test_a_person_sees_the_move_both_ways_and_no_hidden_card(run, makao):
 def test_chances_that_all_round_to_nothing_are_left_out(run, makao, monkeypatch):
     def hopeless(view, seed=0):
         real = hint(view, seed)
-        best, *others = (Weighed(one.move, 0.004) for one in [real.best, *real.others])
+        best, *others = (Weighed(one.move, Outlook(0.004)) for one in [real.best, *real.others])
         return Hint(real.game, best, real.reason, others)
 
     monkeypatch.setattr("stolik.cli.coach.hinting.hint", hopeless)

@@ -45,7 +45,7 @@ def test_a_right_move_in_any_spelling_is_followed_by_each_reply():
 
 
 def test_one_move_may_do_the_work_of_several_steps():
-    attempt = begun("canasta", "going-out", "discard 5S")
+    attempt = begun("canasta", "polish", "discard 5S")
     outcome = attempt.make("meld JS, 8C 8D 8H")
     assert (outcome.right, attempt.step) == (True, None)
     assert outcome.says == attempt.lesson.steps[-1].done["en"]

@@ -16,7 +16,8 @@ DOCS = Path(__file__).parents[3] / "docs"
 ADVICE = {
     "makao": {"plan-ahead", "keep-a-card-that-fits", "count-cards", "save-action-cards", "big-hand"}
 }
-TAUGHT = {"makao": "popular", "canasta": "polish", "caravan": BASIC}
+# Rules that only another preset brings into play.
+NOT_IN_BASIC = {"canasta": {13}}
 SUITS = str.maketrans("♣♦♥♠", "CDHS")
 # What a phone has room for beside the table.
 LONGEST_GOAL = 130
@@ -114,21 +115,24 @@ def test_its_texts_are_short_in_both_languages_and_name_only_its_cards(lesson):
 
 
 @each_game
-def test_there_are_six_to_ten_under_the_preselected_rules(game):
-    lessons = lessons_of(game)
-    assert 6 <= len(lessons) <= 10
+def test_every_rule_of_basic_is_taught_first_and_then_what_each_preset_changes(game):
+    book, lessons = KINDS[game].rulebook, lessons_of(game)
     assert len({lesson.name for lesson in lessons}) == len(lessons)
-    for lesson in lessons:
-        start = read_record(lesson.record)
-        assert (start.name, str(start.rules)) == (game, TAUGHT[game])
+    presets = [str(read_record(lesson.record).rules) for lesson in lessons]
+    assert presets == sorted(presets, key=list(book.presets).index)
+    assert set(presets) == set(book.presets)
 
-
-@each_game
-def test_together_they_teach_every_rule_the_presets_options_and_the_advice(game):
-    kind = KINDS[game]
     page = (DOCS / f"{game}.md").read_text(encoding="utf-8")
     rules = {int(number) for number in re.findall(r"^(\d+)\. ", page, re.MULTILINE)}
-    usual, basic = (kind.rulebook.preset_values(name, 2) for name in (TAUGHT[game], BASIC))
-    options = {name for name in usual if usual[name] != basic[name]}
-    taught = {topic for lesson in lessons_of(game) for topic in lesson.teaches}
-    assert taught == rules | options | ADVICE.get(game, set())
+    in_basic = {topic for lesson in lessons[: presets.count(BASIC)] for topic in lesson.teaches}
+    assert in_basic == (rules - NOT_IN_BASIC.get(game, set())) | ADVICE.get(game, set())
+
+    changed = {
+        option
+        for preset in book.presets
+        for players in book.players
+        for option, value in book.preset_values(preset, players).items()
+        if value != book.preset_values(BASIC, players)[option]
+    }
+    later = {topic for lesson in lessons[presets.count(BASIC) :] for topic in lesson.teaches}
+    assert later == changed | NOT_IN_BASIC.get(game, set())

@@ -119,19 +119,21 @@ CASES = [
         "keeps-wild",
         drawn("2C 5C 6C", KINGS, "? discard 5C | meld K: 2C"),
         (" 10C 10D 10H 10S", ""),
-        "Keep 2♣: a wild card can complete a canasta later.",
+        "Unlike “meld 2♣ (with the kings)”, this keeps 2♣: a wild card "
+        "can complete a canasta later.",
     ),
     Case(
         "keeps-pair",
         drawn("9C 9D 5C", KINGS, "? discard 5C | discard 9C", "2C 6D"),
         ("9D", "9D 9H"),
-        "Keep 9♣ 9♦ in hand: only a natural pair can take the frozen pile.",
+        "Unlike “discard 9♣”, this keeps 9♣ 9♦ in hand: only a natural "
+        "pair can take the frozen pile.",
     ),
     Case(
         "keeps-for-meld",
         drawn("KH 5C", KINGS, "? discard 5C | discard KH"),
         ("KC KD KS", "JC JD JS"),
-        "Do not discard K♥: it fits your meld of kings.",
+        "This discard spares K♥, which fits your meld of kings.",
     ),
     Case(
         "last-discard",
@@ -156,7 +158,8 @@ CASES = [
         "fits-their-meld",
         drawn("7S 5C", SEVENS, "? discard 5C | discard 7S"),
         ("6D", "JK 6D"),
-        "Do not discard 7♠: Ola could take the pile for the meld of sevens on the table.",
+        "This discard is safer than 7♠, with which Ola could take the "
+        "pile for the meld of sevens on the table.",
     ),
     Case(
         "known-pair",
@@ -167,7 +170,8 @@ CASES = [
             "turn: 2; 2: take; 2: discard 4S; 1: draw ? discard 5C | discard 9S",
         ),
         ("9C 9D", "9C 6D"),
-        "Do not discard 9♠: Ola holds nines from an earlier pile, and could take this one.",
+        "This discard is safer than 9♠: Ola holds nines from an earlier "
+        "pile, and could take the pile with them.",
     ),
     Case(
         "safe",

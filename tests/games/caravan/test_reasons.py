@@ -87,7 +87,7 @@ CASES = [
         "avoids-overload",
         at("8H 2D", "1A: 10H 9H", "play 2D on B | play 8H on A"),
         ("10H 9H", "9H 7H"),
-        "8♥ would take your caravan A to 27, over 26.",
+        "This keeps your caravan A within 26; “play 8♥ on caravan A” would take it to 27.",
     ),
     Case(
         "raises-bid",
@@ -105,7 +105,7 @@ CASES = [
         "keeps-follower",
         at("4H 9D", "1A: 2S", "play 4H on A | play 9D on A"),
         ("2S", "6S"),
-        "Keep 9♦ for later: it can follow this card on caravan A.",
+        "Your 9♦ can then follow this card on caravan A.",
     ),
     Case(
         "makes-way",
@@ -117,7 +117,7 @@ CASES = [
         "keeps-figure",
         at("JH 9D", "1A: 6S", "discard 9D | discard JH"),
         ("discard 9D | discard JH", "discard JH | discard 9D"),
-        "Keep J♥: a jack can remove a card from a sold caravan.",
+        "Unlike “discard J♥”, this keeps J♥: a jack can remove a card from a sold caravan.",
     ),
     Case(
         "drops-queen",

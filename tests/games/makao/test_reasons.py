@@ -132,25 +132,25 @@ CASES = [
         "keeps-joker",
         at("8H JK 9D 6S", "5H", "? play 8H | play JK=7H", rules="popular jokers=1"),
         ("play JK=7H", "draw"),
-        "Keep the joker: it can be any card when you need one most.",
+        "Unlike “play JK=7♥”, this keeps the joker: it can be any card when you need one most.",
     ),
     Case(
         "keeps-unanswerable",
         at("2H 8H 9D", "2C 2D 2S 3H KH 5H", "? play 8H | play 2H"),
         ("popular", "popular decks=2"),
-        "Keep 2♥ for later: nobody else holds an answer to it now.",
+        "Unlike “play 2♥”, this keeps 2♥: nobody else holds an answer to it now.",
     ),
     Case(
         "keeps-attack",
         at("2H 8H 9D", "5H", "? play 8H | play 2H", "6C"),
         ("6C", "6C 7C 9C"),
-        "Keep 2♥ to attack with: Ola has only one card.",
+        "Unlike “play 2♥”, this keeps 2♥ to attack with: Ola has only one card.",
     ),
     Case(
         "keeps-action",
         at("QH 8H 9D", "5H", "? play 8H | play QH"),
         ("popular", "popular queen=plain"),
-        "Keep Q♥ for later: it goes on a plain card of any suit.",
+        "Unlike “play Q♥”, this keeps Q♥: it goes on a plain card of any suit.",
     ),
     Case(
         "asks-for-own",
@@ -162,7 +162,7 @@ CASES = [
         "keeps-set",
         at("7H 8H 8S 9D", "5H", "? play 7H | play 8H"),
         ("popular", "popular pairs=off"),
-        "Keep 8♥ 8♠ together: they can go in one play.",
+        "Unlike “play 8♥”, this keeps 8♥ 8♠ together: they can go in one play.",
     ),
     Case(
         "next-drew",

@@ -57,3 +57,31 @@ def test_a_preview_says_whether_the_call_must_be_made(call, must):
     view = stolik.read_record(START.format(f"call={call}", "8H 8C 5S")).view(1)
     assert not view.preview("play 8H")["effect"]["must_call"]
     assert view.preview("play 8H 8C")["effect"]["must_call"] is must
+
+
+@pytest.mark.parametrize(("play", "attack"), [("KH KC KS", 5), ("KH KC", 0), ("KH KS KC", 0)])
+def test_only_a_play_of_battle_kings_that_attacks_nobody_disarms(play, attack):
+    game = stolik.read_record("game: makao\nhand 1: KH KC KS 5C 6C\nhand 2: 7C\npile: 9H\nstock:")
+    effect = game.view(1).preview(f"play {play}")["effect"]
+    assert (effect["attack"], effect["disarms"]) == (attack, not attack)
+
+
+@pytest.mark.parametrize(
+    ("moves", "called"),
+    [
+        ("1: play 5H makao", [1]),
+        ("1: play 5H\n2: draw", []),
+        ("1: play 5H\n1: makao", [1]),
+        ("1: play 5H makao\n2: play 2H\n1: draw", []),
+    ],
+)
+def test_only_who_said_makao_for_the_card_in_hand_has_called(moves, called):
+    start = "game: makao\nrules: call=catch\nhand 1: 5H 6C\nhand 2: 2H 7C 8C\npile: 9H\n"
+    game = stolik.read_record(f"{start}stock: 9C 9D 9S\n{moves}")
+    assert game.view(None).state()["called"] == called
+
+
+def test_a_pair_whose_third_card_cannot_be_the_last_is_refused_for_that():
+    start = "game: makao\nrules: pairs=off last-card=plain\nhand 1: 2H 2C 2D\nhand 2: 7C\n"
+    view = stolik.read_record(start + "pile: 9H\nstock:").view(1)
+    assert view.preview("play 2H 2C")["refusal"]["code"] == "last-not-plain"

@@ -438,7 +438,7 @@ def test_a_first_visit_is_small_and_asks_no_other_host(visitors, game, move, tap
         move(page)
     assert moved.value.ok
     loaded = page.evaluate(
-        """(size) => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+        """(size) => ["navigation", "resource"].flatMap((of) => performance.getEntriesByType(of))
             .map((entry) => [new URL(entry.name).origin, entry[size]])""",
         size,
     )

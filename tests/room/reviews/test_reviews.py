@@ -60,7 +60,7 @@ def test_a_review_comes_in_parts_and_is_kept_for_any_language(room, monkeypatch)
     moves = whole_review(table)
     verdicts = [judge(decision, effort=EFFORT) for decision in decisions(THROWN_AWAY, 1)]
     assert [(m["step"], m["chance"]) for m in moves] == [
-        (verdict.step, round(verdict.chance, 3)) for verdict in verdicts
+        (verdict.step, verdict.outlook.percent / 100) for verdict in verdicts
     ]
     assert (moves[1]["played"], moves[1]["mistake"]["better"]) == ("draw", "play 8♥ 8♣")
 

@@ -27,7 +27,7 @@ def advise_on_file(screen: Screen, file: Path, seed: int, *, as_json: bool) -> N
     screen.show(look.table(view))
     show_advice(look, advice)
     if chances := _chances(look, advice):
-        screen.show(plain(screen.say("hint-chances"), "bold"))
+        screen.show(plain(_heading(look, advice), "bold"))
         for choice in chances:
             screen.line(choice.label, "  ")
 
@@ -40,16 +40,24 @@ def show_advice(look: Look, advice: Hint) -> None:
 def advice_menu(look: Look, advice: Hint) -> Menu:
     """The suggested move is always the first."""
     if chances := _chances(look, advice):
-        return Menu(look.screen.say("hint-chances"), chances)
+        return Menu(_heading(look, advice), chances)
     return Menu.of_move(look, str(advice.best.move))
 
 
+def _heading(look: Look, advice: Hint) -> str:
+    outlook = advice.best.outlook
+    message = "hint-chances" if outlook.points is None else "hint-points"
+    return look.screen.say(message, place=outlook.place)
+
+
 def _chances(look: Look, advice: Hint) -> list[Choice]:
-    """Empty when every move's chance rounds to nothing."""
-    weighed = [advice.best, *advice.others][:_MOVES_SHOWN]
-    if not any(round(100 * one.chance) for one in weighed):
+    if not advice.has_figures:
         return []
     return [
-        Choice(f"{look.move(str(one.move))} – {one.chance:.0%}", str(one.move), final=True)
-        for one in weighed
+        Choice(
+            f"{look.move(str(one.move))} – {one.outlook.worded(look.words, brief=True)}",
+            str(one.move),
+            final=True,
+        )
+        for one in [advice.best, *advice.others][:_MOVES_SHOWN]
     ]

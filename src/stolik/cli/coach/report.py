@@ -20,11 +20,13 @@ _MISTAKES_SHOWN = 5
 class Slip:
     place: int  # among the seat's moves, from 0
     decision: Decision
+    verdict: Verdict
     mistake: Mistake
 
     @property
-    def points(self) -> int:
-        return max(round(100 * self.mistake.cost), 1)
+    def chances(self) -> dict[str, int]:
+        percent = self.verdict.outlook.percent
+        return {"chance": percent, "better": percent + self.verdict.lost}
 
 
 class Report:
@@ -37,8 +39,9 @@ class Report:
         self._screen = look.screen
         self._seat = seat
         self._chances = [verdict.chance for verdict in verdicts]
+        self._moves_for_first = sum(verdict.outlook.place == 1 for verdict in verdicts)
         slips = [
-            Slip(place, decision, verdict.mistake)
+            Slip(place, decision, verdict, verdict.mistake)
             for place, (decision, verdict) in enumerate(zip(decisions, verdicts, strict=True))
             if verdict.mistake
         ]
@@ -53,6 +56,8 @@ class Report:
         marks = {slip.place: str(number) for number, slip in enumerate(self.slips, 1)}
         screen.show(screen.say("review-chart", count=len(self._chances)))
         screen.show(*chart(screen, self._chances, marks))
+        if self._moves_for_first < len(self._chances):
+            screen.show(screen.say("review-places", number=self._moves_for_first + 1))
         if not self.slips:
             screen.show(plain(screen.say("review-flawless"), "bold green"))
             return
@@ -63,7 +68,7 @@ class Report:
         screen, look, decision = self._screen, self._look, slip.decision
         where = screen.say("review-where", number=slip.place + 1, line=decision.line)
         self._show_title(f"{self.slips.index(slip) + 1}) {where}")
-        played = screen.say("review-played", move=self._played(slip), points=slip.points)
+        played = screen.say("review-played", move=self._played(slip), **slip.chances)
         screen.show(
             look.table(decision.view),
             plain(played, "yellow"),
@@ -73,7 +78,7 @@ class Report:
 
     def _label(self, slip: Slip) -> str:
         return self._screen.say(
-            "review-slip", number=slip.place + 1, move=self._played(slip), points=slip.points
+            "review-slip", number=slip.place + 1, move=self._played(slip), **slip.chances
         )
 
     def _played(self, slip: Slip) -> str:

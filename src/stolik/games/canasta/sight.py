@@ -25,11 +25,10 @@ class CanastaSight(Sight[CanastaTable, CanastaMove]):
     draft: CanastaDraft
 
     def check(self, move: CanastaMove) -> None:
-        if move.verb in ("meld", "take"):
-            refusals.check_plan(self.table, self._plan(move))
-            return
         self._check_basics(move)
-        if move.verb == "draw":
+        if move.verb in ("meld", "take"):
+            refusals.check_plan(self.table, self.hand, move)
+        elif move.verb == "draw":
             refusals.check_draw(self.table, self.hand)
         else:
             refusals.check_discard(self.table, move.card)

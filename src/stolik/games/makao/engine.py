@@ -86,6 +86,8 @@ class MakaoEngine(Engine):
         elif move.verb in ("makao", "catch"):
             if move.verb == "catch":
                 self._draw(self.table.silent, CALL_PENALTY, _CAUGHT)
+            else:
+                self.table.called |= bit(seat)
             self.table.silent = NOBODY
         else:
             self._decline()
@@ -101,8 +103,10 @@ class MakaoEngine(Engine):
             table.pile.push(play.items[place])
         table.set_hand_size(seat, hand.size)
         table.silent = NOBODY
-        if hand.size == 1 and not called:  # rule 16
-            if table.house.call_strict:
+        if hand.size == 1:  # rule 16
+            if called:
+                table.called |= bit(seat)
+            elif table.house.call_strict:
                 self._draw(seat, CALL_PENALTY, _FORGOT)
             elif table.house.call_catch:
                 table.silent = seat

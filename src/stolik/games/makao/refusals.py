@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from stolik.core.cards import ACE, CARD_NAMES, JACK, KING, NO_CARD, QUEEN, has, rank_of
+from stolik.core.cards import ACE, CARD_NAMES, JACK, KING, NO_CARD, QUEEN, has, lowest, rank_of
 from stolik.core.holders import Hand
 from stolik.core.refusal import IllegalMove
 from stolik.games.makao.cards import (
@@ -69,6 +69,7 @@ def check_ending(table: MakaoTable, hand: Hand, draft: MakaoDraft, move: MakaoMo
     last = face(draft.cards.top())
     card = CARD_NAMES[last]
     if draft.is_refused_pair(table):
+        _check_third_card(table, hand, draft)
         raise IllegalMove("no-pairs", cards=[CARD_NAMES[face(laid)] for laid in move.cards])
     if draft.is_refused_last(table, hand):
         raise IllegalMove("last-not-plain", card=card)
@@ -83,6 +84,13 @@ def check_ending(table: MakaoTable, hand: Hand, draft: MakaoDraft, move: MakaoMo
     left = hand.size - len(move.cards)
     if move.call and left != 1:
         raise IllegalMove("call-not-due", count=left)
+
+
+def _check_third_card(table: MakaoTable, hand: Hand, draft: MakaoDraft) -> None:
+    """A refused pair may have a third card, which could not be the last."""
+    third = draft.fitting(table) & draft.usable(table, hand)
+    if third and not draft.candidates(table, hand, 0):
+        raise IllegalMove("last-not-plain", card=CARD_NAMES[lowest(third)])
 
 
 def _does_not_open(table: MakaoTable, played: int) -> IllegalMove:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from stolik.core.cards import CARD_NAMES, JOKER, NO_CARD, has
+from stolik.core.cards import CARD_NAMES, JOKER, NO_CARD, has, members
 from stolik.core.events import NOBODY, Event
 from stolik.core.refusal import IllegalMove
 from stolik.core.sight import Dealer, Gone, Sight, Step
@@ -12,7 +12,6 @@ from stolik.games.makao import moves, refusals
 from stolik.games.makao.cards import (
     BATTLE_KINGS,
     NO_ASK,
-    PLAIN_KINGS,
     ask_name,
     attack_of,
     closing_count,
@@ -104,11 +103,8 @@ class MakaoSight(Sight[MakaoTable, MakaoMove]):
         added = attack_of(play)
         fours = fours_of(play)
         left = self.hand.size - play.size
-        closing = [face(laid) for laid in move.cards[-closing_count(play) :]]
-        battle_kings = [place for place, card in enumerate(closing) if has(BATTLE_KINGS, card)]
-        disarmed = (
-            any(has(PLAIN_KINGS, c) for c in closing[battle_kings[0] :]) if battle_kings else False
-        )
+        closing = move.cards[-closing_count(play) :]
+        disarmed = not added and any(has(BATTLE_KINGS, face(laid)) for laid in closing)
         forgets = left == 1 and not move.call and table.house.call_strict
         return {
             "top": CARD_NAMES[last],
@@ -140,5 +136,6 @@ class MakaoSight(Sight[MakaoTable, MakaoMove]):
             "drawn": None if drawn == NO_CARD else CARD_NAMES[drawn],
             "demand_met": table.demand_met,
             "catchable": table.silent + 1 if table.can_be_caught(table.silent) else None,
+            "called": [seat + 1 for seat in members(table.called)],
             "leaver": None if table.leaver == NOBODY else table.leaver + 1,
         }

@@ -43,6 +43,7 @@ class MakaoTable(Table):
         self.has_drawn = False  # the seat to move must now play the drawn card or pass
         self.drew_card = False  # and there was a card to draw
         self.silent: i64 = NOBODY  # who may still say makao, or be caught
+        self.called: i64 = 0  # a bit for each seat that said makao for the one card it holds
         self.leaver: i64 = NOBODY
         self.places = Stack()
 
@@ -61,6 +62,7 @@ class MakaoTable(Table):
         self.has_drawn = other.has_drawn
         self.drew_card = other.drew_card
         self.silent = other.silent
+        self.called = other.called
         self.leaver = other.leaver
         self.places.copy_from(other.places)
 
@@ -74,6 +76,8 @@ class MakaoTable(Table):
 
     def set_hand_size(self, seat: i64, size: i64) -> None:
         self.hand_sizes[seat] = size
+        if size != 1:
+            self.called &= ~bit(seat)
         self.holders = self.holders | bit(seat) if size else self.holders & ~bit(seat)
 
     def openers(self) -> i64:

@@ -46,11 +46,13 @@ def _worded(verdict: Verdict, view: View, names: Names, say: Words) -> dict[str,
     return {
         "step": verdict.step,
         "played": say.move(view.game, verdict.played, view),
-        "chance": round(verdict.chance, 3),
+        "chance": verdict.outlook.percent / 100,
+        "place": verdict.outlook.place,
+        "outlook": verdict.outlook.worded(say),
         "mistake": mistake
         and {
             "better": say.move(view.game, mistake.better, view),
-            "cost": round(mistake.cost, 3),
+            "cost": verdict.lost / 100,
             "why": say.reason(view.game, mistake.reason, names, view),
         },
     }

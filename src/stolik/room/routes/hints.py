@@ -18,7 +18,7 @@ router = APIRouter(prefix="/room", include_in_schema=False)
 
 @router.get("/tables/{id}/hint")
 async def give_hint(id: str, version: int, request: Request) -> Response:
-    """`why`, and the `moves` with their labels and chances, the suggested one first."""
+    """`why`, and the `moves` with their labels and outlooks, the suggested one first."""
     table = (await visit(request, id)).table
     view = _coached_view(table, request)
     if not table.in_play:
@@ -30,7 +30,11 @@ async def give_hint(id: str, version: int, request: Request) -> Response:
     hint = await hall_of(request).thinker.advise(view)
     say = words(language_of(request))
     moves = [
-        {"move": str(one.move), "label": say.move(view.game, one.move, view), "chance": one.chance}
+        {
+            "move": str(one.move),
+            "label": say.move(view.game, one.move, view),
+            "outlook": hint.has_figures and one.outlook.worded(say, brief=one is not hint.best),
+        }
         for one in (hint.best, *hint.others)
     ]
     why = say.reason(view.game, hint.reason, table.started_match().game.names, view)

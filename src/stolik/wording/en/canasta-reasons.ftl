@@ -30,20 +30,20 @@ canasta-reason-stock-ending = { $count ->
 canasta-reason-opponent-nearly-out = { $seat } has only { card-count } and may go out: meld before your cards count against you.
 canasta-reason-builds = Your { canasta-meld } then has { card-count }, { $lacking } short of a canasta.
 canasta-reason-melds-points = On the table these cards score { $points } points; in your hand they count against you.
-canasta-reason-keeps-wild = Keep { $card }: a wild card can complete a canasta later.
-canasta-reason-keeps-pair = Keep { $cards } in hand: { $frozen ->
+canasta-reason-keeps-wild = Unlike “{ $instead }”, this keeps { $card }: a wild card can complete a canasta later.
+canasta-reason-keeps-pair = Unlike “{ $instead }”, this keeps { $cards } in hand: { $frozen ->
     [yes] only a natural pair can take the frozen pile
    *[no] a natural pair can take the pile, even a frozen one
     }.
-canasta-reason-keeps-for-meld = Do not discard { $card }: it fits your { canasta-meld }.
+canasta-reason-keeps-for-meld = This discard spares { $card }, which fits your { canasta-meld }.
 
 ## Discards
 
 canasta-reason-last-discard = The deal ends with this discard, and no card of yours costs more than { $card }: { $points } points.
 canasta-reason-freezes = { JOKER($card, as: "A joker") } freezes the pile: { $seat } will need a natural pair to take it, even for a meld on the table.
 canasta-reason-blocks = { $seat } cannot take the pile with { $card } on top.
-canasta-reason-known-pair = Do not discard { $card }: { $seat } holds { rank-plural } from an earlier pile, and could take this one.
-canasta-reason-fits-their-meld = Do not discard { $card }: { $seat } could take the pile for the { canasta-meld } on the table.
+canasta-reason-known-pair = This discard is safer than { $card }: { $seat } holds { rank-plural } from an earlier pile, and could take the pile with them.
+canasta-reason-fits-their-meld = This discard is safer than { $card }, with which { $seat } could take the pile for the { canasta-meld } on the table.
 canasta-reason-safe = { $card } is safe: the cards that you have seen show that { $seat } cannot take the pile with it.
 canasta-reason-next-threw = { $seat } discarded { $other } earlier, and so may not want { rank-plural }.
 canasta-reason-few-left = { $card } is a small risk: { $seat } can hold at most { $count } of the eight { rank-plural }.

@@ -10,21 +10,33 @@ refusal-top-not-natural = The pile cannot be taken with { $top } on top: it need
 refusal-lone-take = With one card in hand, you cannot take a pile that holds only { $top }.
 refusal-pile-frozen = This pile is frozen: you need two natural { rank-plural } from your hand.
 refusal-pile-frozen-unopened = Until your side has melded, taking the pile needs two natural { rank-plural } from your hand.
-refusal-top-needs-cards = You have no meld for { $top }, so lay it with at least two cards from your hand.
-refusal-threes-too-early = Black threes are melded only as you go out, and this would leave you { card-count }.
-refusal-below-minimum = Your first meld must be worth { $minimum } points, and these cards make { $points }.
+refusal-top-needs-cards = You have no meld for { $top }, so it must be laid with at least two fitting cards from your hand.
+refusal-threes-too-early = Black threes are melded only as you go out, and { $at_best ->
+    [yes] you cannot go out with them now
+   *[no] this would leave you { card-count }
+    }.
+refusal-below-minimum = Your first meld must be worth { $minimum } points, and { $at_best ->
+    [yes] with all that you could add, this makes only { $points }
+   *[no] these cards make { $points }
+    }.
 refusal-needs-canastas = Going out needs { $count ->
     [one] a canasta
    *[other] two canastas
-    }, so you must keep two cards, one of them to discard. This leaves you { $left ->
-    [0] none
-   *[other] only one
+    }, so you must keep two cards, one of them to discard. { $at_best ->
+    [yes] Any way to finish this move leaves you fewer
+   *[no] This leaves you { $left ->
+        [0] none
+       *[other] only one
+        }
     }.
 refusal-no-wild-meld = Under these rules wild cards cannot make a meld of their own.
 refusal-wild-with-threes = Black threes are melded without wild cards.
 refusal-few-naturals = A { canasta-meld } needs at least two natural cards.
 refusal-many-wilds = This { canasta-meld } may hold at most { $most } wild cards, not { $count }.
-refusal-meld-too-short = A new { canasta-meld } needs at least three cards, and this one has { $count }.
+refusal-meld-too-short = A new { canasta-meld } needs at least three cards, and { $at_best ->
+    [yes] you have only { $count } for it
+   *[no] this one has { $count }
+    }.
 refusal-wrong-rank = { $card } does not belong in a { canasta-meld }. Put a comma between melds.
 refusal-not-wild = { $card } is not wild: only twos and jokers go in the wild meld.
 refusal-group-twice = Two groups are for the { canasta-meld }. Write them as one.

@@ -15,12 +15,12 @@ caravan-reason-unloads = At { $old } your caravan { $on } is too heavy to sell: 
     [0] lets you start it again
    *[other] brings it down to { $value }
     }.
-caravan-reason-avoids-overload = { $card } would take your caravan { $on } to { $value }, over { $most }.
+caravan-reason-avoids-overload = This keeps your caravan { $on } within { $most }; “{ $instead }” would take it to { $value }.
 caravan-reason-raises-bid = This raises your caravan { $on } from { $old } to { $value }, high enough to bid.
 caravan-reason-grows = Your caravan { $on } comes to { $value }, { $count } short of a bid.
-caravan-reason-keeps-follower = Keep { $card } for later: it can follow this card on caravan { $on }.
+caravan-reason-keeps-follower = Your { $card } can then follow this card on caravan { $on }.
 caravan-reason-makes-way = After this your { $card } fits on caravan { $on }.
-caravan-reason-keeps-figure = Keep { $card }: { $figure ->
+caravan-reason-keeps-figure = Unlike “{ $instead }”, this keeps { $card }: { $figure ->
     [J] a jack can remove a card from a sold caravan
     [K] a king can finish your caravan, or overload an opposing one
    *[joker] a joker can remove cards from several caravans at once

@@ -33,17 +33,17 @@ makao-reason-one-play-left = { $count ->
     }
 makao-reason-sheds-several = This gets rid of { card-count } at once.
 makao-reason-asks-for-own = Ask for { makao-asked }: you still hold { $count } of them.
-makao-reason-keeps-joker = Keep the joker: it can be any card when you need one most.
-makao-reason-keeps-unanswerable = Keep { $card } for later: nobody else holds an answer to it now.
-makao-reason-keeps-attack = Keep { $card } to attack with: { makao-nearly-out }.
-makao-reason-keeps-action = Keep { $card } for later: it { $use ->
+makao-reason-keeps-joker = Unlike “{ $instead }”, this keeps the joker: it can be any card when you need one most.
+makao-reason-keeps-unanswerable = Unlike “{ $instead }”, this keeps { $card }: nobody else holds an answer to it now.
+makao-reason-keeps-attack = Unlike “{ $instead }”, this keeps { $card } to attack with: { makao-nearly-out }.
+makao-reason-keeps-action = Unlike “{ $instead }”, this keeps { $card }: it { $use ->
     [attack] can make an attack, or answer one
     [wait] can make somebody wait, or save you from waiting
     [suit] lets you ask for a suit
     [rank] lets you ask for a rank
    *[fit] goes on a plain card of any suit
     }.
-makao-reason-keeps-set = Keep { $cards } together: they can go in one play.
+makao-reason-keeps-set = Unlike “{ $instead }”, this keeps { $cards } together: they can go in one play.
 makao-reason-next-drew = Last turn { $seat } drew instead of playing on { $top }, and so may have no { suit-plural }.
 makao-reason-stays-in-suit = This leaves { suit-plural } on top, and you hold { $count } more of them.
 makao-reason-sheds-loner = Play { $card } while it fits: no other card of yours shares its suit or rank.

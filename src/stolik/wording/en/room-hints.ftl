@@ -1,7 +1,6 @@
 ## Hints and card memory.
 
-room-hint-chance = { $percent }% to win
-room-hint-others = Other moves, and their chances to win
+room-hint-others = Other moves
 room-hint-close = Close the hint
 room-hints-switch = { $allowed ->
     [true] Tap to turn them off.

@@ -10,10 +10,10 @@ room-review-no-moves = This player made no move, so there is nothing to judge.
 ## The chart
 
 room-review-chart = Chance to win
-room-review-chart-told = The chance to win after each move. It starts at { $first }% and ends at { $last }%. It is highest at move { $best }, with { $highest }%, and lowest at move { $worst }, with { $lowest }%.
+room-review-chart-places = Chance of the best place still open
+room-review-chart-told = The chance after each move. It starts at { $first }% and ends at { $last }%. It is highest at move { $best }, with { $highest }%, and lowest at move { $worst }, with { $lowest }%.
 room-review-move = Move { $number }
 room-review-move-of = Move { $number } of { $total }
-room-review-chance = chance { $chance }%
 room-review-a-mistake = a mistake
 room-review-see = See the position
 

@@ -60,7 +60,11 @@ terminal-aids-welcome = “hint” suggests a move; “memory” shows or hides 
 terminal-as-typed = type: { $typed }
 terminal-take-advice = Type 1 to make this move
 terminal-hint-move = Hint: { $move }
-terminal-hint-chances = Chances to win:
+terminal-hint-chances = { $place ->
+    [1] Chances to win:
+   *[other] Chances of place { $place }, the best still open:
+    }
+terminal-hint-points = Expected lead in this deal, and chances to win the game:
 terminal-hints-are-off = Hints are off. “hints on” turns them on for everybody, and all are told.
 terminal-hints-on-turn = Hints come on your turn.
 terminal-hints-for-all = Hints are on for everybody at this table.
@@ -103,13 +107,10 @@ terminal-review-chart =
         [one] The chance to win after your only move:
        *[other] The chance to win after each of your { $count } moves:
     }
+terminal-review-places = From move { $number } on, first place is gone: the chances are of the best place still open.
 terminal-review-flawless = No clear mistake: on what you could know, your moves were sound. Well played!
 terminal-review-costliest = The costliest decisions:
-terminal-review-cost =
-    { $points ->
-        [one] cost: { $points } percentage point
-       *[other] cost: { $points } percentage points
-    }
+terminal-review-cost = { $chance }% instead of { $better }%
 terminal-review-slip = move { $number }: { $move } ({ terminal-review-cost })
 terminal-review-where = Move { $number }, line { $line } of the record
 terminal-review-played = Played: { $move } ({ terminal-review-cost })

@@ -35,20 +35,20 @@ canasta-reason-builds = Twój { canasta-meld } będzie mieć { card-count }: do 
    *[4] czterech
     }.
 canasta-reason-melds-points = Na stole te karty dają { $points } punktów, a w ręce liczą się na minus.
-canasta-reason-keeps-wild = Zachowaj { JOKER($card, as: "jokera") }: podpórką można później dopełnić kanastę.
-canasta-reason-keeps-pair = Zatrzymaj { $cards } w ręce: { $frozen ->
+canasta-reason-keeps-wild = Inaczej niż po ruchu „{ $instead }”, zostaje ci { JOKER($card, as: "joker") }: podpórką można później dopełnić kanastę.
+canasta-reason-keeps-pair = Inaczej niż po ruchu „{ $instead }”, zostają ci { $cards }: { $frozen ->
     [yes] zamrożony stos można wziąć tylko naturalną parą
    *[no] naturalną parą można wziąć stos, nawet zamrożony
     }.
-canasta-reason-keeps-for-meld = Nie odrzucaj { JOKER($card, as: "jokera") }: pasuje do twojego ogona { rank-plural }.
+canasta-reason-keeps-for-meld = Odrzucasz tę kartę, a nie { $card }, bo tamta pasuje do twojego ogona { rank-plural }.
 
 ## Discards
 
 canasta-reason-last-discard = To odrzucenie kończy rozdanie, a żadna z twoich kart nie kosztuje więcej niż { $card }: { $points } punktów.
 canasta-reason-freezes = { JOKER($card, as: "Joker") } zamraża stos: { $seat } weźmie go już tylko naturalną parą, nawet do wyłożonego ogona.
 canasta-reason-blocks = { $seat } nie może wziąć stosu z { JOKER($card, as: "jokerem") } na wierzchu.
-canasta-reason-known-pair = Nie odrzucaj { $card }: { $seat } ma z wcześniejszego stosu dość { rank-plural }, żeby wziąć i ten.
-canasta-reason-fits-their-meld = Nie odrzucaj { $card }: { $seat } ma { canasta-meld } i może wtedy wziąć stos.
+canasta-reason-known-pair = Tę kartę bezpieczniej odrzucić niż { $card }: { $seat } ma z wcześniejszego stosu dość { rank-plural }, żeby wziąć i ten.
+canasta-reason-fits-their-meld = Tę kartę bezpieczniej odrzucić niż { $card }: { $seat } ma { canasta-meld } i może do niego wziąć stos.
 canasta-reason-safe = { $card } to bezpieczna karta: z tego, co już widać, wynika, że { $seat } nie weźmie na nią stosu.
 canasta-reason-next-threw = { $seat } może nie zbierać { rank-plural }, skoro odrzuca { $other }.
 canasta-reason-few-left = { $card } to niewielkie ryzyko: { $seat } może mieć najwyżej { $count } z ośmiu { rank-plural }.

@@ -13,15 +13,24 @@ refusal-top-not-natural = Nie można wziąć stosu z { JOKER($top, as: "jokerem"
 refusal-lone-take = Mając jedną kartę w ręce, nie możesz wziąć stosu, w którym leży tylko { $top }.
 refusal-pile-frozen = Stos jest zamrożony: potrzebujesz dwóch naturalnych { rank-plural } z ręki.
 refusal-pile-frozen-unopened = Dopóki nie masz żadnego ogona, do wzięcia stosu potrzebujesz dwóch naturalnych { rank-plural } z ręki.
-refusal-top-needs-cards = Nie masz ogona, do którego pasuje { $top }, więc musisz wyłożyć z tą kartą co najmniej dwie z ręki.
-refusal-threes-too-early = Czarne trójki wykłada się tylko na zakończenie, a po tym ruchu masz jeszcze { card-count }.
-refusal-below-minimum = Pierwsze wyłożenie musi być warte co najmniej { $minimum } punktów, a te karty dają { $points }.
+refusal-top-needs-cards = Nie masz ogona, do którego pasuje { $top }, więc musisz wyłożyć z tą kartą co najmniej dwie pasujące z ręki.
+refusal-threes-too-early = Czarne trójki wykłada się tylko na zakończenie, a { $at_best ->
+    [yes] teraz nie da się nimi skończyć
+   *[no] po tym ruchu masz jeszcze { card-count }
+    }.
+refusal-below-minimum = Pierwsze wyłożenie musi być warte co najmniej { $minimum } punktów, a { $at_best ->
+    [yes] z tej ręki uzbierasz w ten sposób najwyżej { $points }
+   *[no] te karty dają { $points }
+    }.
 refusal-needs-canastas = Do zakończenia potrzebujesz { $count ->
     [one] kanasty
    *[other] dwóch kanast
-    }, więc musisz zachować dwie karty, w tym jedną do odrzucenia. Po tym ruchu { $left ->
-    [0] nie zostałaby ci żadna
-   *[other] zostałaby ci tylko jedna
+    }, więc musisz zachować dwie karty, w tym jedną do odrzucenia. { $at_best ->
+    [yes] Jakkolwiek dokończysz ten ruch, tylu ci nie zostanie
+   *[no] Po tym ruchu { $left ->
+        [0] nie zostałaby ci żadna
+       *[other] zostałaby ci tylko jedna
+        }
     }.
 refusal-no-wild-meld = Według tych zasad nie można wyłożyć ogona z samych podpórek.
 refusal-wild-with-threes = Czarne trójki wykłada się bez podpórek.
@@ -30,7 +39,10 @@ refusal-many-wilds = Ten { canasta-meld } może mieć najwyżej { $most } { $mos
     [few] podpórki
    *[other] podpórek
     }, a nie { $count }.
-refusal-meld-too-short = Nowy { canasta-meld } musi mieć co najmniej trzy karty, a ten ma { $count }.
+refusal-meld-too-short = Nowy { canasta-meld } musi mieć co najmniej trzy karty, a { $at_best ->
+    [yes] masz na niego tylko { $count }
+   *[no] ten ma { $count }
+    }.
 refusal-wrong-rank = { $card } nie pasuje do ogona { rank-plural }. Różne ogony oddziel przecinkiem.
 refusal-not-wild = { $card } nie jest podpórką: w ogonie z podpórek mogą być tylko dwójki i jokery.
 refusal-group-twice = Dwie grupy kart trafiają do ogona { rank-plural }. Zapisz je jako jedną.

@@ -24,12 +24,12 @@ caravan-reason-unloads = Karawany { $on } wartej { $old } nie sprzedasz, a po ty
     [0] zaczniesz ją od nowa
    *[other] spadnie do { $value }
     }.
-caravan-reason-avoids-overload = Z kartą { $card } twoja karawana { $on } byłaby warta { $value }, czyli ponad { $most }.
+caravan-reason-avoids-overload = Twoja karawana { $on } nie przekroczy { $most }, a po ruchu „{ $instead }” byłaby warta { $value }.
 caravan-reason-raises-bid = Podbijasz swoją karawanę { $on } z { $old } do { $value }, a to już mieści się w zakresie sprzedaży.
 caravan-reason-grows = Twoja karawana { $on } będzie warta { $value }: do progu sprzedaży brakuje { $count }.
-caravan-reason-keeps-follower = Zachowaj { $card } na później: po tym ruchu będzie pasować do karawany { $on }.
+caravan-reason-keeps-follower = Po tej karcie { $card } z twojej ręki nadal pasuje do karawany { $on }.
 caravan-reason-makes-way = Po tym ruchu { $card } z twojej ręki pasuje do karawany { $on }.
-caravan-reason-keeps-figure = Zachowaj { JOKER($card, as: "jokera") }: { $figure ->
+caravan-reason-keeps-figure = Inaczej niż po ruchu „{ $instead }”, zostaje ci { JOKER($card, as: "joker") }: { $figure ->
     [J] waletem można usunąć kartę ze sprzedanej karawany
     [K] królem można dokończyć swoją karawanę albo przeciążyć cudzą
    *[joker] można nim usunąć karty z kilku karawan naraz

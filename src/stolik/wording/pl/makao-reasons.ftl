@@ -40,17 +40,17 @@ makao-reason-asks-for-own = Zażądaj { makao-asked }: masz jeszcze { card-count
     [suit] w tym kolorze
    *[rank] tej wartości
     }.
-makao-reason-keeps-joker = Zachowaj jokera: w potrzebie zastąpi każdą kartę.
-makao-reason-keeps-unanswerable = Zachowaj { $card } na później: nikt inny nie ma teraz czym odeprzeć tej karty.
-makao-reason-keeps-attack = Zachowaj { $card } do ataku: { makao-nearly-out }.
-makao-reason-keeps-action = Zachowaj { $card } na później: { $use ->
+makao-reason-keeps-joker = Inaczej niż po ruchu „{ $instead }”, zostaje ci joker: w potrzebie zastąpi każdą kartę.
+makao-reason-keeps-unanswerable = Inaczej niż po ruchu „{ $instead }”, zostaje ci { $card }: nikt inny nie ma teraz czym odeprzeć tej karty.
+makao-reason-keeps-attack = Inaczej niż po ruchu „{ $instead }”, zostaje ci { $card } do ataku: { makao-nearly-out }.
+makao-reason-keeps-action = Inaczej niż po ruchu „{ $instead }”, zostaje ci { $card }: { $use ->
     [attack] tą kartą można atakować albo się bronić
     [wait] czwórką można kogoś zatrzymać albo uniknąć postoju
     [suit] asem zażądasz koloru
     [rank] waletem zażądasz wartości
    *[fit] dama pasuje na zwykłą kartę w każdym kolorze
     }.
-makao-reason-keeps-set = Nie rozdzielaj { $cards }: można je zagrać naraz.
+makao-reason-keeps-set = Inaczej niż po ruchu „{ $instead }”, zostają ci { $cards }: można je zagrać naraz.
 makao-reason-next-drew = { $seat } może nie mieć { suit-plural }, skoro zamiast zagrać na { $top }, dobiera kartę.
 makao-reason-stays-in-suit = Na wierzchu zostaje { $suit ->
     [C] trefl

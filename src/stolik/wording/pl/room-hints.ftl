@@ -1,7 +1,6 @@
 ## Hints and card memory.
 
-room-hint-chance = { $percent }% szans na wygraną
-room-hint-others = Inne ruchy i szanse na wygraną
+room-hint-others = Inne ruchy
 room-hint-close = Zamknij podpowiedź
 room-hints-switch = { $allowed ->
     [true] Dotknij, aby je wyłączyć.

@@ -10,10 +10,10 @@ room-review-no-moves = Ten gracz nie ma na koncie żadnego ruchu, więc nie ma c
 ## The chart
 
 room-review-chart = Szansa na wygraną
-room-review-chart-told = Szansa na wygraną po każdym ruchu. Na początku wynosi { $first }%, a na końcu { $last }%. Najwyższa jest po ruchu nr { $best } ({ $highest }%), a najniższa po ruchu nr { $worst } ({ $lowest }%).
+room-review-chart-places = Szansa na najlepsze wolne miejsce
+room-review-chart-told = Szansa po każdym ruchu. Na początku wynosi { $first }%, a na końcu { $last }%. Najwyższa jest po ruchu nr { $best } ({ $highest }%), a najniższa po ruchu nr { $worst } ({ $lowest }%).
 room-review-move = Ruch { $number }
 room-review-move-of = Ruch { $number } z { $total }
-room-review-chance = szansa { $chance }%
 room-review-a-mistake = błąd
 room-review-see = Zobacz pozycję
 

@@ -61,7 +61,11 @@ terminal-aids-welcome = „podpowiedź” doradza ruch, a „pamięć” pokazuj
 terminal-as-typed = w zapisie: { $typed }
 terminal-take-advice = Wpisz 1, aby wykonać ten ruch
 terminal-hint-move = Podpowiedź: { $move }
-terminal-hint-chances = Szanse na wygraną:
+terminal-hint-chances = { $place ->
+    [1] Szanse na wygraną:
+   *[other] Szanse na { $place }. miejsce, najlepsze z wolnych:
+    }
+terminal-hint-points = Spodziewana przewaga w tym rozdaniu i szanse na wygraną w całej grze:
 terminal-hints-are-off = Podpowiedzi są wyłączone. Wpisz „podpowiedzi tak”, aby włączyć je wszystkim; każdy się o tym dowie.
 terminal-hints-on-turn = O podpowiedź możesz poprosić w swojej kolejce.
 terminal-hints-for-all = Przy tym stoliku każdy może korzystać z podpowiedzi.
@@ -104,9 +108,10 @@ terminal-review-chart =
         [one] Szansa na wygraną po twoim jedynym ruchu:
        *[other] Szansa na wygraną po każdym z twoich { $count } ruchów:
     }
+terminal-review-places = Od ruchu nr { $number } pierwsze miejsce jest już zajęte: szanse dotyczą najlepszego z wolnych.
 terminal-review-flawless = Nie widać żadnego wyraźnego błędu. Brawo!
 terminal-review-costliest = Najkosztowniejsze decyzje:
-terminal-review-cost = strata: { $points } pkt proc.
+terminal-review-cost = { $chance }% szans zamiast { $better }%
 terminal-review-slip = ruch { $number }: { $move } ({ terminal-review-cost })
 terminal-review-where = Ruch { $number }, wiersz { $line } zapisu
 terminal-review-played = Wykonany ruch: { $move } ({ terminal-review-cost })

@@ -42,7 +42,7 @@ def blocks_pile(this: CanastaProspect) -> Reason | None:
 
 def withholds_pile(this: CanastaProspect) -> Reason | None:
     rival = this.rival
-    if rival.sure_take is None or this.sure_take is not None:
+    if rival.sure_take is None or this.sure_take is not None or this.move.verb != "discard":
         return None
     if rival.sure_take:
         return Reason("known-pair", _naming(rival))
@@ -57,7 +57,7 @@ def is_safe(this: CanastaProspect) -> Reason | None:
 
 def keeps_for_meld(this: CanastaProspect) -> Reason | None:
     card = this.rival.move.card
-    if card == NO_CARD or not is_natural(kind := kind_of(card)) or this.is_last_turn:
+    if card == NO_CARD or not is_natural(kind := kind_of(card)) or not this.keeps_for_later:
         return None
     is_kept = this.kept.count(kind_mask(kind)) > this.rival.kept.count(kind_mask(kind))
     if is_kept and 0 < this.side.counts.size(kind) < CANASTA:

@@ -131,21 +131,24 @@ def _longest_unfinished(this: CanastaProspect) -> tuple[int, int]:
 
 def _keeps_wild(this: CanastaProspect) -> Reason | None:
     wilds, otherwise = this.kept_wilds(), this.rival.kept_wilds()
-    if this.is_last_turn or wilds.size <= otherwise.size:
+    if not this.keeps_for_later or wilds.size <= otherwise.size:
         return None
     wilds.remove_held(otherwise.to_list())
-    return Reason("keeps-wild", {"card": CARD_NAMES[lowest(wilds.mask)]})
+    return Reason("keeps-wild", this.unlike_rival({"card": CARD_NAMES[lowest(wilds.mask)]}))
 
 
 def _keeps_pair(this: CanastaProspect) -> Reason | None:
-    if this.is_last_turn:
+    if not this.keeps_for_later:
         return None
     for kind in range(FIRST_NATURAL, SLOTS):
         cards = kind_mask(kind)
         is_broken = this.rival.kept.count(cards) < FEWEST_NATURALS <= this.kept.count(cards)
         if is_broken and this.unseen.mask & cards:
             frozen = "yes" if this.table.frozen_for_all() else "no"
-            return Reason("keeps-pair", {"cards": names(this.kept_of(kind)), "frozen": frozen})
+            return Reason(
+                "keeps-pair",
+                this.unlike_rival({"cards": names(this.kept_of(kind)), "frozen": frozen}),
+            )
     return None
 
 
@@ -163,7 +166,6 @@ GROUNDS = Grounds(
         discards.is_safe,
         _keeps_wild,
         _builds,
-        _melds_points,
         _leaves_pile,
         discards.keeps_for_meld,
         _keeps_pair,
@@ -171,4 +173,5 @@ GROUNDS = Grounds(
         discards.is_less_risky,
         discards.is_spare,
     ),
+    plain=(_melds_points,),
 )

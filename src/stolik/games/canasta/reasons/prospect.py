@@ -32,6 +32,8 @@ class CanastaProspect(Prospect[CanastaSight, CanastaMove]):
         if move.verb in ("meld", "take"):
             self.plan = refusals.stage(table, sight.hand, move)
         self.is_last_turn = table.stock_size == 0 and not table.house.plays_on
+        # After any move but a discard the turn goes on, and what was kept may yet be laid.
+        self.keeps_for_later = move.verb == "discard" and not self.is_last_turn
         # The discard, if the next player will have a turn in which to take it.
         self.offered = NO_CARD if self.is_last_turn or not self.kept.size else move.card
         self.offers_natural = self.offered != NO_CARD and is_natural(kind_of(self.offered))

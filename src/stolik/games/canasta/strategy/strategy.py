@@ -39,6 +39,7 @@ class CanastaStrategy(Strategy):
         self.horizon = 10 + 2 * house.players
         self.points_unit = 500
         self.memory = Memory(house.players)
+        self.scores: list[int] = [0] * house.sides
 
     def candidates(self, sight: Sight[Any, Any], log: Event | None) -> list[Move]:
         return list(dict.fromkeys([self.judge.choose(sight, log), *Ideas(sight).all()]))
@@ -49,6 +50,10 @@ class CanastaStrategy(Strategy):
     def notice(self, sight: Sight[Any, Any], log: Event | None) -> None:
         self.memory = Memory(sight.table.players)
         self.memory.recall(log)
+        self.scores = [side.score for side in sight.table.sides]
+
+    def banked(self, side: i64) -> i64:
+        return self.scores[side]
 
     def clues(self, world: Engine, seat: i64, features: Features) -> None:
         assert isinstance(world, CanastaEngine)

@@ -105,7 +105,9 @@ def _avoids_overload(this: CaravanProspect) -> Reason | None:
     for caravan, old, new in rival.values(this.seat):
         if max(old, this.after.own_line(this.seat, caravan).value) <= HIGHEST_BID < new:
             facts = _caravan(rival, this.seat, caravan)
-            return Reason("avoids-overload", {**facts, "card": CARD_NAMES[rival.move.card]})
+            return Reason(
+                "avoids-overload", this.unlike_rival({**facts, "card": CARD_NAMES[rival.move.card]})
+            )
     return None
 
 
@@ -160,7 +162,7 @@ def _keeps_figure(this: CaravanProspect) -> Reason | None:
     if this.move.card != NO_CARD and rank_of(this.move.card) == rank_of(card):
         return None
     figure = "joker" if card == JOKER else CARD_NAMES[card][0]
-    return Reason("keeps-figure", {"card": CARD_NAMES[card], "figure": figure})
+    return Reason("keeps-figure", this.unlike_rival({"card": CARD_NAMES[card], "figure": figure}))
 
 
 def _drops_useless(this: CaravanProspect) -> Reason | None:

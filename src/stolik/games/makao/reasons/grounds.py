@@ -130,18 +130,18 @@ def _sheds_more(this: MakaoProspect) -> Reason | None:
 
 
 def _keeps_joker(this: MakaoProspect) -> Reason | None:
-    return Reason("keeps-joker") if this.saved(JOKER_MASK) else None
+    return Reason("keeps-joker", this.unlike_rival({})) if this.saved(JOKER_MASK) else None
 
 
 def _keeps_weapon(this: MakaoProspect) -> Reason | None:
     held = this.table.hand_sizes[this.next_seat]
     for card in this.saved(ATTACKERS):
         if this.is_unanswerable(card):
-            return Reason("keeps-unanswerable", {"card": CARD_NAMES[card]})
+            return Reason("keeps-unanswerable", this.unlike_rival({"card": CARD_NAMES[card]}))
         target = this.table.attacked_by(this.sight.seat, card)
         if target == this.next_seat and 0 < held <= FEW_CARDS and not (this.attack or this.fours):
             facts: dict[str, Fact] = {"card": CARD_NAMES[card], "seat": target + 1, "held": held}
-            return Reason("keeps-attack", facts)
+            return Reason("keeps-attack", this.unlike_rival(facts))
     return None
 
 
@@ -157,7 +157,10 @@ def _keeps_action_card(this: MakaoProspect) -> Reason | None:
     }
     for use, cards in uses.items():
         if this.kept.count(cards) > this.rival.kept.count(cards):
-            return Reason("keeps-action", {"card": CARD_NAMES[this.saved(cards)[0]], "use": use})
+            return Reason(
+                "keeps-action",
+                this.unlike_rival({"card": CARD_NAMES[this.saved(cards)[0]], "use": use}),
+            )
     return None
 
 
@@ -167,7 +170,7 @@ def _keeps_set(this: MakaoProspect) -> Reason | None:
         count = this.kept.count(rank_mask(rank))
         if count >= fewest and 0 < this.rival.kept.count(rank_mask(rank)) < count:
             cards = [card for card in this.kept.to_list() if rank_of(card) == rank]
-            return Reason("keeps-set", {"cards": names(cards)})
+            return Reason("keeps-set", this.unlike_rival({"cards": names(cards)}))
     return None
 
 
@@ -221,6 +224,6 @@ GROUNDS = Grounds(
         _leads_lacked_suit,
         _stays_in_suit,
         _sheds_loner,
-        _plays_on,
     ),
+    plain=(_plays_on,),
 )

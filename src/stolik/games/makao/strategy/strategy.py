@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from stolik.core.cards import JOKER, NO_CARD, has
+from stolik.core.cards import JOKER, NO_CARD, bit, has, size_of
 from stolik.core.chance import Chance
 from stolik.core.engine import Engine
 from stolik.core.events import NOBODY, Event
@@ -15,7 +15,7 @@ from stolik.core.native import i64
 from stolik.core.sight import Sight
 from stolik.core.strategy import CERTAIN, Strategy
 from stolik.games.makao import moves
-from stolik.games.makao.cards import face, held_as
+from stolik.games.makao.cards import SPADE_KING, face, held_as
 from stolik.games.makao.draft import declining_action
 from stolik.games.makao.engine import MakaoEngine
 from stolik.games.makao.house import House
@@ -25,6 +25,7 @@ from stolik.games.makao.moves import DRAW, MakaoMove
 from stolik.games.makao.strategy.clues import Memory
 from stolik.games.makao.strategy.features import describe
 from stolik.games.makao.strategy.moves import Lister
+from stolik.games.makao.table import MakaoTable
 
 MOST_PLAYS: Final = 9
 
@@ -82,6 +83,24 @@ class MakaoStrategy(Strategy):
         self.memory = Memory(self.house)
         self.memory.recall(log)
         self.memory.bottom = min(self.memory.bottom, sight.table.stock_size)
+        table: MakaoTable = sight.table
+        self.placed = 0
+        for seat in table.places.to_list():
+            self.placed |= bit(seat)
+        still_racing = self.plays_for_places() and size_of(table.holders) > 1
+        if table.leaver != NOBODY and still_racing and not self._can_pull_back(sight):
+            self.placed |= bit(table.leaver)
+
+    def _can_pull_back(self, sight: Sight[Any, Any]) -> bool:
+        table: MakaoTable = sight.table
+        if not sight.to_move() or table.attacked_by(sight.seat, SPADE_KING) != table.leaver:
+            return False
+        lister = Lister(self.house)
+        lister.choose(sight, None)
+        return any(face(move.cards[-1]) == SPADE_KING for move in lister.plays())
+
+    def plays_for_places(self) -> bool:
+        return self.house.players > 2 and not self.house.finish_first
 
     def clues(self, world: Engine, seat: i64, features: Features) -> None:
         self.memory.describe(seat, world.hands[seat], features)
@@ -100,12 +119,20 @@ class MakaoStrategy(Strategy):
 
     def has_ended(self, world: Engine) -> bool:
         assert isinstance(world, MakaoEngine)
-        return world.table.places.size > 0
+        return self._next_out(world.table) != NOBODY
 
     def has_won(self, world: Engine, seat: i64) -> bool:
         assert isinstance(world, MakaoEngine)
         table = world.table
-        return (table.places.items[0] if table.places.size else table.leaver) == seat
+        out = self._next_out(table)
+        return (table.leaver if out == NOBODY else out) == seat
+
+    def _next_out(self, table: MakaoTable) -> i64:
+        """Who has taken the best place that was open."""
+        for place in range(table.places.size):
+            if not has(self.placed, table.places.items[place]):
+                return table.places.items[place]
+        return NOBODY
 
     def is_quiet(self, world: Engine) -> bool:
         assert isinstance(world, MakaoEngine)
@@ -121,7 +148,8 @@ class MakaoStrategy(Strategy):
     def final_lead(self, world: Engine, first: i64, second: i64) -> float:
         assert isinstance(world, MakaoEngine)
         table = world.table
-        if table.places.size == 0:
-            return 0.25 * float(table.hand_sizes[second] - table.hand_sizes[first])
-        winner = table.places.items[0]
-        return CERTAIN if winner == first else -CERTAIN if winner == second else 0.0
+        for place in range(table.places.size):
+            out = table.places.items[place]
+            if out == first or out == second:
+                return CERTAIN if out == first else -CERTAIN
+        return 0.25 * float(table.hand_sizes[second] - table.hand_sizes[first])

@@ -60,8 +60,7 @@ function badge(view, seat) {
   if (place) return { note: t("makao-place", { place }), look: "out" };
   if (view.leaver === seat) return { note: t("makao-no-cards") };
   if (waits) return { note: t("makao-waits", { count: waits }) };
-  const called = view.hand_sizes[seat - 1] === 1 && view.catchable !== seat;
-  return called ? { note: t("makao-call") } : {};
+  return view.called.includes(seat) ? { note: t("makao-call") } : {};
 }
 
 /** @param {Turn} turn @param {import("../lib/types.js").GameEvent} event */

@@ -5,7 +5,7 @@ import { t } from "../../lib/i18n.js";
 import { CROSS } from "../../lib/icons.js";
 import { marked } from "../../table/log.js";
 
-/** @typedef {{why: string, moves: {move: string, label: string, chance: number}[]}} Hint */
+/** @typedef {{why: string, moves: {move: string, label: string, outlook: string | false}[]}} Hint */
 
 const MOST_OTHERS = 5;
 
@@ -14,21 +14,19 @@ const MOST_OTHERS = 5;
  * @param {(move: string) => unknown} choose @param {() => void} close
  */
 export function hintPanel({ why, moves }, players, choose, close) {
-  const [best, ...others] = moves.slice(0, 1 + MOST_OTHERS).map(({ move, label, chance }) => ({
+  const [best, ...others] = moves.slice(0, 1 + MOST_OTHERS).map(({ move, label, outlook }) => ({
     ontap: () => choose(move),
     words: marked(label.replace(/^./, (first) => first.toUpperCase())),
-    percent: Math.round(chance * 100),
+    outlook,
   }));
-  // A row of noughts would tell no move from another.
-  const telling = [best, ...others].some(({ percent }) => percent > 0);
   const heading = [
     el("strong", {}, best.words),
     " ",
-    telling && el("small", {}, t("hint-chance", { percent: best.percent })),
+    best.outlook && el("small", {}, best.outlook),
   ];
   const suggestion = [el("span", {}, heading), " ", el("span", {}, marked(why, players))];
-  const rows = others.map(({ words, percent, ontap }) => {
-    const label = [el("span", {}, words), " ", telling && el("b", {}, `${percent}%`)];
+  const rows = others.map(({ words, outlook, ontap }) => {
+    const label = [el("span", {}, words), " ", outlook && el("b", {}, outlook)];
     return el("li", {}, button(label, ontap, "bare"));
   });
   const panel = el(

@@ -2,7 +2,7 @@
 
 import { el, fill, setProps, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { chanceText, costliest, percent } from "./verdicts.js";
+import { costliest, percent } from "./verdicts.js";
 
 /** @typedef {import("./verdicts.js").Verdict} Verdict */
 
@@ -100,7 +100,7 @@ export function makeChart(onchoose) {
       setProps(cursor, at(move));
       slider.valueAsNumber = move.number;
       const title = t("review-move-of", { number: move.number, total });
-      const parts = [title, move.played, chanceText(move), move.mistake && t("review-a-mistake")];
+      const parts = [title, move.played, move.outlook, move.mistake && t("review-a-mistake")];
       setProps(slider, { "aria-valuetext": parts.filter(Boolean).join(", ") });
     },
   };

@@ -4,7 +4,7 @@ import { button, el, fill, icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { BACK, NEXT } from "../../lib/icons.js";
 import { patientButton } from "../around/patient.js";
-import { chanceText, comparison, costTag } from "./verdicts.js";
+import { comparison, costTag } from "./verdicts.js";
 
 /** @typedef {import("./verdicts.js").Verdict} Verdict */
 
@@ -42,7 +42,7 @@ export function makePosition(review) {
       panel.hidden = !move;
       if (move && move !== shown) {
         const title = el("h3", {}, t("review-move-of", { number: move.number, total }));
-        const tag = move.mistake ? costTag(move.mistake) : el("span", {}, chanceText(move));
+        const tag = move.mistake ? costTag(move.mistake) : el("span", {}, move.outlook);
         fill(told, el("div", { class: "review-line" }, title, tag), comparison(move, review.game));
         back.ariaDisabled = String(move.number === 1);
         on.ariaDisabled = String(move.number === total);

@@ -9,7 +9,7 @@ import { makeChart } from "./chart.js";
 import { finishedGame, seatChoice } from "./finished.js";
 import { makeMistakes } from "./mistakes.js";
 import { makePosition } from "./position.js";
-import { chanceText, costliest, judged } from "./verdicts.js";
+import { chartTitle, costliest, judged } from "./verdicts.js";
 
 /**
  * @typedef {import("./verdicts.js").Verdict} Verdict
@@ -58,13 +58,14 @@ export async function openReview(tableId, number, seat) {
   const position = makePosition(review);
   const [bar, note] = [el("progress", { "aria-labelledby": "review-note" }), el("p", {})];
   const progress = el("div", { class: "review-progress" }, bar, note);
+  const chartHeading = el("h3");
   const reading = el("p", {});
   const see = button(t("review-see"), () => review.see(current()));
   const readout = el("div", { class: "review-readout" }, reading, see);
   const overview = el(
     "div",
     { class: "review-overview paper", tabindex: 0 },
-    el("div", {}, el("h3", {}, t("review-chart")), chart.element, progress, readout),
+    el("div", {}, chartHeading, chart.element, progress, readout),
     el("div", {}, mistakes.element, el("p", { class: "review-method" }, t("review-method"))),
   );
   note.id = "review-note";
@@ -107,7 +108,7 @@ export async function openReview(tableId, number, seat) {
     readout.hidden = !move;
     if (!move) return;
     const title = el("b", {}, t("review-move", { number: move.number }));
-    fill(reading, title, ` · ${chanceText(move)}`, el("small", {}, game.marked(move.played)));
+    fill(reading, title, ` · ${move.outlook}`, el("small", {}, game.marked(move.played)));
   }
 
   function backToChart() {
@@ -122,6 +123,7 @@ export async function openReview(tableId, number, seat) {
     progress.hidden = done === total;
     setProps(bar, { max: total, value: total && done, hidden: false });
     fill(note, trouble || (total ? t("review-progress", { done, total }) : t("review-starting")));
+    fill(chartHeading, chartTitle(moves));
     chart.draw(moves, now.total);
     mistakes.draw(moves, done === total);
     showCurrent();

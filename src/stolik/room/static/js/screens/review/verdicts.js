@@ -7,7 +7,7 @@ import { pause } from "../../lib/pause.js";
 
 /**
  * @typedef {{better: string, cost: number, why: string}} Mistake
- * @typedef {{number: number, step: number, played: string, chance: number, mistake: Mistake | null}} Verdict
+ * @typedef {{number: number, step: number, played: string, chance: number, place: number, outlook: string, mistake: Mistake | null}} Verdict
  *   `number` counts the seat's own moves from 1, and `step` everybody's that came before
  * @typedef {{moves: Verdict[], total: number | null, trouble: string}} Progress
  */
@@ -49,9 +49,9 @@ export function costliest(moves) {
 /** @param {number} chance */
 export const percent = (chance) => Math.round(chance * 100);
 
-/** @param {Verdict} move */
-export function chanceText({ chance }) {
-  return t("review-chance", { chance: percent(chance) });
+/** @param {Verdict[]} moves */
+export function chartTitle(moves) {
+  return t(moves.some(({ place }) => place > 1) ? "review-chart-places" : "review-chart");
 }
 
 /** @param {Mistake} mistake */
@@ -60,15 +60,17 @@ export function costTag({ cost }) {
 }
 
 /** What was played, what was better, and why. @param {Verdict} move @param {import("./finished.js").FinishedGame} game */
-export function comparison({ played, mistake }, { marked }) {
-  /** @param {string} label @param {string} move @param {string} [look] */
-  const row = (label, move, look) => [
+export function comparison({ played, chance, mistake }, { marked }) {
+  /** @param {string} label @param {string} move @param {number} share @param {string} [look] */
+  const row = (label, move, share, look) => [
     el("dt", { class: look }, label),
-    el("dd", { class: look }, marked(move)),
+    el("dd", { class: look }, marked(move), mistake && el("small", {}, ` ${percent(share)}%`)),
   ];
-  const better = mistake ? row(t("review-better"), mistake.better, "better") : [];
+  const better = mistake
+    ? row(t("review-better"), mistake.better, chance + mistake.cost, "better")
+    : [];
   return [
-    el("dl", { class: "review-moves" }, row(t("review-played"), played), better),
+    el("dl", { class: "review-moves" }, row(t("review-played"), played, chance), better),
     el("p", { class: "review-why" }, mistake ? marked(mistake.why) : t("review-sound")),
   ];
 }

@@ -186,7 +186,7 @@ class SetPace(Command):
 class Plain(Command):
     """The commands that anyone may give, and that say nothing more."""
 
-    do: Literal["leave", "take-back", "propose-end", "put-sheet-down", "skip-to-result"]
+    do: Literal["leave", "take-back", "propose-end", "put-sheet-down", "skip-to-result", "hurry"]
 
     def change(self, table: Table, player: Player) -> Table:
         changes = {
@@ -195,6 +195,7 @@ class Plain(Command):
             "propose-end": agreements.propose_end,
             "put-sheet-down": playing.put_sheet_down,
             "skip-to-result": playing.skip_to_result,
+            "hurry": playing.hurry,
         }
         return changes[self.do](table, player)
 

@@ -10,7 +10,10 @@ from stolik.room.agreements import ANSWER_SECONDS
 from stolik.room.match import Match
 from stolik.room.table import Table
 
-PAUSES = {"none": 0.0, "fast": 0.5, "normal": 1.2, "slow": 2.4}
+PAUSES = {"none": 0.0, "fast": 0.4, "normal": 0.8, "slow": 1.8}
+# Of that pause, before a further move in the same turn.
+GOING_ON = 0.5
+HURRIED_PAUSE = 0.1
 # A person gets most of the hold to make a late call before a bot catches them.
 CATCH_AFTER = playing.HOLD_SECONDS - 0.7
 LONGEST_SHEET_PAUSE = 60.0
@@ -68,5 +71,9 @@ def _bots_pause(table: Table, match: Match) -> float:
         return playing.HOLD_SECONDS
     if party.skipping and playing.only_bots_play(table):
         return 0.0
-    # After the start there is more time, to watch the deal and look at one's hand.
-    return PAUSES[party.pace] * (2 if match.last.kind == "start" else 1)
+    pause = PAUSES[party.pace]
+    if party.hurried:
+        return min(pause, HURRIED_PAUSE)
+    if match.last.kind == "start":  # time to watch the deal, and look at one's hand
+        return 2 * pause
+    return pause * GOING_ON if match.last.seat == match.game.turn else pause

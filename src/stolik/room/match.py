@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from stolik.core import events
+from stolik.core.chance import NONE, Chance
 from stolik.core.game import Game
 from stolik.core.refusal import StolikError
 from stolik.records.replay import Replay, play_on, resume
@@ -175,6 +176,17 @@ class Match:
 
     def _next_entry(self, kind: Literal["move", "take-back"], seat: int, text: str) -> Entry:
         return Entry(self.last.version + 1, self.last.game_number, kind, seat, text, time.time())
+
+    @cached_property
+    def before_dealing(self) -> Game | None:
+        """If the latest move ended a deal: the game as it lay before the next was dealt."""
+        earlier = self.standing.earlier
+        if earlier is None or self.latest_event("new-deal", self.events_from) is None:
+            return None
+        game = earlier.replayed()[1]
+        game._engine.chance = Chance(NONE)
+        game.play(self.standing.entry.text.splitlines()[0].partition(":")[2])
+        return game
 
     @cached_property
     def open_to_asides(self) -> list[int]:

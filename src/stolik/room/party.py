@@ -121,6 +121,7 @@ class Party(BaseModel):
     said: Phrase | None = None
     reading: list[str] = []  # who has yet to put the score sheet down
     skipping: bool = False
+    hurried: bool = False  # the bots, until a person next moves
     hints: bool = False  # and card memory, where several people play
 
     def copy_to_change(self) -> Party:

@@ -45,10 +45,12 @@ def move(table: Table, seat: int, version: int, text: str) -> Table:
 def _party_after(party: Party, match: Match, seat: int) -> Party:
     mover = party.seated()[seat - 1]
     scored = party.pace != "none" and match.latest_event("scored", match.events_from) is not None
-    if not (scored or party.take_back or mover.id in party.reading):
+    slows = party.hurried and not (mover.level or mover.stand_in)
+    if not (scored or slows or party.take_back or mover.id in party.reading):
         return party
     party = party.copy_to_change()
     party.take_back, party.held_until = None, 0
+    party.hurried = party.hurried and not (slows or scored)
     party.reading = [reader for reader in party.reading if reader != mover.id]
     if scored:
         party.reading = party.people_here()
@@ -107,6 +109,11 @@ def say(table: Table, player: Player, phrase: str) -> Table:
 def set_pace(table: Table, player: Player, pace: Pace) -> Table:
     table.seat_of(player)
     return table.changed(table.party.model_copy(update={"pace": pace}))
+
+
+def hurry(table: Table, player: Player) -> Table:
+    table.seat_of(player)
+    return table.changed(table.party.model_copy(update={"hurried": True}))
 
 
 def set_hints(table: Table, host: Player, *, allowed: bool) -> Table:

@@ -270,6 +270,6 @@ def start(table: Table) -> Table:
     party.notices = notices.for_new_game(party)
     party.take_back = party.ending = None
     party.reading, party.held_until = [], 0
-    party.skipping = party.ended_early = party.too_long = False
+    party.skipping = party.hurried = party.ended_early = party.too_long = False
     match = Match.start(game, party.games_started, table.version + 1)
     return seat_heirs(table.changed(party, match), 0)

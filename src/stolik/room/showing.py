@@ -121,7 +121,15 @@ def _room(table: Table, viewer: str | None, seat: int | None) -> dict[str, Any]:
         "may_take_back": seat is not None and agreements.may_take_back(table, seat),
         "may_skip": seat is not None and public["may_skip"],
         "sheet": playing.latest_sheet(match) if match and has_sheet else None,
+        "sheet_view": _sheet_view(table, seat) if viewer in party.reading else None,
     }
+
+
+def _sheet_view(table: Table, seat: int | None) -> dict[str, Any] | None:
+    match = table.started_match()
+    if seat and table.party.seated()[seat - 1].sees_from > match.events_from:
+        seat = None  # that deal's hand was another device's
+    return match.before_dealing.view(seat).state() if match.before_dealing else None
 
 
 @cache
@@ -159,6 +167,7 @@ def _public_room(table: Table) -> dict[str, Any]:
         "notices": [notice.model_dump() for notice in party.notices],
         "may_skip": not party.skipping and playing.only_bots_play(table),
         "skipping": party.skipping,
+        "hurried": party.hurried,
         "phrases": playing.phrases(table),
         "said": party.said and party.said.model_dump(),
     }

@@ -7,6 +7,7 @@ CARDS = [*CARD_NAMES, *LAID_JOKERS]
 RED, BLACK = "rgb(200, 32, 43)", "rgb(33, 29, 34)"
 
 LAY_OUT = """async ([cards, width]) => {
+  await (await import("/static/js/lib/i18n.js")).loadWords();
   const { cardPicture } = await import("/static/js/lib/card.js");
   for (const card of cards) {
     const picture = cardPicture(card);
@@ -36,6 +37,7 @@ PARTS = """(card) => {
 def laid_out(visitors, cards, width=60, **options):
     page = visitors.open(**options)
     page.evaluate(LAY_OUT, [cards, width])
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
     return page
 
 

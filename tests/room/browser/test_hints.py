@@ -33,8 +33,8 @@ def confirmed_move(page):
     return moved.value.request.post_data_json["move"]
 
 
-def made_up(*moves, chance=0.5):
-    return {"why": "Because.", "moves": [{"move": m, "label": m, "chance": chance} for m in moves]}
+def made_up(*moves, outlook="50%"):
+    return {"why": "Because.", "moves": [{"move": m, "label": m, "outlook": outlook} for m in moves]}
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def made_up(*moves, chance=0.5):
 def test_any_move_of_a_hint_is_staged_ready_to_confirm(room, visitors, record, other):
     table = room.table_at(record, AGAINST_A_BOT)
     page = visitors.at(table, 1)
-    answer = made_up(table.get(1)["moves"][-1], other, chance=0.004)
+    answer = made_up(table.get(1)["moves"][-1], other, outlook=False)
     page.route("**/hint?*", lambda route: route.fulfill(json=answer))
     hint_button(page).click()
     hint_panel(page).get_by_role("listitem").get_by_role("button").click()
@@ -87,7 +87,8 @@ def test_a_hint_by_key_says_why_and_a_late_one_is_dropped(room, visitors, axe):
     hint = asked.value.json()
     best = hint["moves"][0]
     expect(hint_panel(page)).to_contain_text(hint["why"])
-    expect(hint_panel(page)).to_contain_text(f"{int(best['chance'] * 100 + 0.5)}% to win")
+    expect(hint_panel(page)).to_contain_text(best["outlook"])
+    assert best["outlook"].endswith("% to win")
     assert axe(page) == []
     assert confirmed_move(page) == best["move"]
 

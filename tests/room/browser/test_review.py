@@ -21,7 +21,7 @@ def test_from_the_result_to_the_chart_a_mistake_and_playing_on(room, visitors, a
     expect(review.get_by_role("status")).to_contain_text("better alternative")
     expect(review.get_by_role("img", name=re.compile(r"starts at \d+%"))).to_be_visible()
     mistake = review.get_by_role("listitem").filter(has_text="Move 2")
-    expect(mistake.get_by_role("definition")).to_have_text(["draw", "play 8♥ 8♣"])
+    expect(mistake.get_by_role("definition")).to_have_text([re.compile(r"^draw \d+%$"), "play 8♥ 8♣ 100%"])
     assert axe(page) == []
 
     slider = review.get_by_role("slider")

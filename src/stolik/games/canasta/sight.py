@@ -15,6 +15,7 @@ from stolik.games.canasta.moves import DISCARD, CanastaMove, action_text, groups
 from stolik.games.canasta.plan import Plan
 from stolik.games.canasta.reach import reachable_with
 from stolik.games.canasta.sampling import CanastaDealer
+from stolik.games.canasta.scoring import table_points
 from stolik.games.canasta.table import CanastaTable
 
 _WILD_CARDS = [name for card, name in enumerate(CARD_NAMES) if is_wild(kind_of(card))]
@@ -97,6 +98,7 @@ class CanastaSight(Sight[CanastaTable, CanastaMove]):
             "sides": [table.side_number(seat) + 1 for seat in range(table.players)],
             "has_drawn": table.has_drawn,
             "frozen": table.frozen_for_all(),
+            "table_points": [table_points(side) for side in table.sides],
             "minimums": [side.minimum() for side in table.sides],
             "canastas": [_canastas(side.counts, side.slots) for side in table.sides],
             "red_three_cards": [names(side.red_threes.to_list()) for side in table.sides],

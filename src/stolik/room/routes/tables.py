@@ -123,6 +123,7 @@ async def summary(id: str, request: Request) -> Response:
             "game": party.game,
             "title": words(language_of(request)).game(party.game),
             "phase": table.phase,
+            "games": party.games_started,
             "names": [player.name for player in party.seated()],
             "your_turn": table.in_play and table.started_match().game.turn == seat,
         }

@@ -22,6 +22,8 @@ room-settings-vibration = Vibration
 room-settings-signal-note = When your turn comes
 room-settings-forced = Make forced moves for me
 room-settings-forced-note = Draw or wait when there is no choice
+room-settings-one-tap = One tap plays
+room-settings-one-tap-note = With no confirming, when a tap leaves nothing to choose
 room-settings-pace = The bots' pace
 room-settings-pace-choice = { $pace ->
     [slow] Slow

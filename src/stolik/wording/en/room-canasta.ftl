@@ -22,6 +22,8 @@ room-canasta-sheets = Score sheets
 room-canasta-no-sheets = The first sheet comes when this deal ends.
 room-canasta-sheet-heading = The deal is over
 room-canasta-sheet-read = Next deal
+room-canasta-sheet-table = Table
+room-canasta-sheet-show = Score sheet
 
 ## The table
 
@@ -29,6 +31,7 @@ room-canasta-you = You
 room-canasta-we = We
 room-canasta-partner = partner
 room-canasta-side = { $name }: { $score } points
+room-canasta-this-deal = { $points } on the table in this deal
 room-canasta-red-threes = red threes: { $count }
 room-canasta-minimum = { $minimum } points to open
 room-canasta-count = { $points } of { $minimum } to open
@@ -69,7 +72,6 @@ room-canasta-made = { $kind ->
    *[wild] Wild
     } canasta!
 room-canasta-place-wild = Put it here. { $meld }
-room-canasta-take-group-back = Take back. { $meld }
 room-canasta-stock = Stock: { $count } { $count ->
     [one] card
    *[other] cards
@@ -112,6 +114,7 @@ room-canasta-ask-single = { $may ->
     }
 room-canasta-ask-where = Where does { $card } go? Tap a lit meld.
 room-canasta-ask-more = Choose the cards to meld.
+room-canasta-keeps-group = Finish the move that you have begun, or cancel it first.
 room-canasta-ready-meld = { $points } points. { $count ->
     [0] With this you go out.
     [one] You keep one card.

@@ -25,6 +25,8 @@ room-builder-save-title = Save the deck in this browser
 room-builder-name = Deck name
 room-builder-replace = Replace the deck of this name
 room-builder-delete = Delete “{ $name }”
+room-builder-kept = Your picks wait in the builder. They are not in use yet.
+room-builder-restore = Bring back “{ $name }”
 
 ## The caravans
 
@@ -88,18 +90,33 @@ room-caravan-loses = Careful: this loses the game!
 room-caravan-discards = Discards { $card }, face down.
 room-caravan-removes = Removes { $cards }.
 room-caravan-removes-many = Removes { $count } number cards.
-room-caravan-becomes = Caravan { $letter } will be worth { $value }{ $status ->
+room-caravan-becomes = { $whose ->
+    [mine] Your
+   *[theirs] Your opponent’s
+    } caravan { $letter } will be worth { $value }{ $status ->
     [sold] : sold.
     [tied] : a tie.
     [outbid] , but outbid.
     [over] : too much.
    *[under] .
     }
-room-caravan-turns = Caravan { $letter } changes: { $course }.
-room-caravan-stays = Caravan { $letter } will not change.
+room-caravan-turns = { $whose ->
+    [mine] Your
+   *[theirs] Your opponent’s
+    } caravan { $letter } changes: { $course }.
+room-caravan-stays = { $whose ->
+    [mine] Your
+   *[theirs] Your opponent’s
+    } caravan { $letter } will not change.
 
 ## The end
 
-room-caravan-won-by-sales = { $name } sold caravans { $letters }.
-room-caravan-won-by-cards = { $name } ran out of cards.
+room-caravan-won-by-sales = { $whose ->
+    [mine] You sold caravans { $letters }.
+   *[other] { $name } sold caravans { $letters }.
+}
+room-caravan-won-by-cards = { $whose ->
+    [mine] You ran out of cards.
+   *[other] { $name } ran out of cards.
+}
 room-caravan-under = under { $low }

@@ -86,6 +86,7 @@ room-lobby-decks = { $count ->
    *[other] Your decks
     }
 room-lobby-own-deck = Hand-picked
+room-lobby-deck-unfit = Your deck does not fit these rules, so you get a ready one. Yours is kept.
 room-lobby-start = Start the game
 room-lobby-start-present = Start with { $count } players
 room-lobby-too-few = Invite a friend or add a bot to start.

@@ -96,7 +96,8 @@ room-clock-hurry = { $seconds } s left for your move.
 
 ## The first screen
 
-room-unfinished-title = Your unfinished games
+room-unfinished-title = Your tables
 room-unfinished-your-turn = Your turn
 room-unfinished-setup = Not started
+room-unfinished-over = Finished
 room-unfinished-all = Show all { $count }

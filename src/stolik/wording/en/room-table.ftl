@@ -23,6 +23,8 @@ room-table-sort = Sort by { $by ->
     }
 room-table-your-turn = Your turn.
 room-table-turn-of = { $name } is to play.
+room-table-readers = The next deal waits for { $names } to read the score sheet.
+room-table-hurry = { $name } is to play. Tap the table to hurry.
 room-table-sending = One moment…
 room-table-over = The game is over.
 room-table-overtaken = The table has just changed. Look again, then confirm.

@@ -22,6 +22,8 @@ room-settings-vibration = Wibracje
 room-settings-signal-note = Gdy przychodzi twoja kolej
 room-settings-forced = Automatyczne ruchy
 room-settings-forced-note = Dobieranie i postój, gdy nie ma wyboru
+room-settings-one-tap = Zagranie jednym dotknięciem
+room-settings-one-tap-note = Bez potwierdzania, gdy nie ma już nic do wyboru
 room-settings-pace = Tempo botów
 room-settings-pace-choice = { $pace ->
     [slow] Wolne

@@ -33,6 +33,8 @@ room-canasta-sheets = Zapis punktów
 room-canasta-no-sheets = Pierwszy zapis pojawi się po tym rozdaniu.
 room-canasta-sheet-heading = Koniec rozdania
 room-canasta-sheet-read = Następne rozdanie
+room-canasta-sheet-table = Stół
+room-canasta-sheet-show = Punkty
 
 ## The table
 
@@ -40,6 +42,7 @@ room-canasta-you = Ty
 room-canasta-we = My
 room-canasta-partner = z tobą
 room-canasta-side = { $name }: { $score } punktów
+room-canasta-this-deal = na stole w tym rozdaniu: { $points }
 room-canasta-red-threes = czerwone trójki: { $count }
 room-canasta-minimum = minimum: { $minimum } punktów
 room-canasta-count = minimum: { $points } z { $minimum }
@@ -85,7 +88,6 @@ room-canasta-made = { $kind ->
    *[wild] Dzika
     } kanasta!
 room-canasta-place-wild = Dołóż tutaj. { $meld }
-room-canasta-take-group-back = Wycofaj. { $meld }
 room-canasta-stock = Stos zakryty: { $count } { $count ->
     [one] karta
     [few] karty
@@ -134,6 +136,7 @@ room-canasta-ask-single = { $card ->
     }
 room-canasta-ask-where = Dokąd trafi { $card }? Wskaż podświetlony ogon.
 room-canasta-ask-more = Wybierz karty do wyłożenia.
+room-canasta-keeps-group = Najpierw dokończ zaczęty ruch albo go anuluj.
 room-canasta-ready-meld = { $points } punktów. { $count ->
     [0] Tym ruchem kończysz.
     [one] Zostanie ci jedna karta.

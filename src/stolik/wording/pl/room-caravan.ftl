@@ -26,6 +26,8 @@ room-builder-save-title = Zapisz talię w tej przeglądarce
 room-builder-name = Nazwa talii
 room-builder-replace = Zastąp talię o tej nazwie
 room-builder-delete = Usuń talię „{ $name }”
+room-builder-kept = Wybrane karty zostają w edytorze, ale jeszcze nimi nie grasz.
+room-builder-restore = Przywróć „{ $name }”
 
 ## The caravans
 
@@ -93,18 +95,33 @@ room-caravan-removes-many = Usuniesz { $count } { $count ->
     [few] karty liczbowe
    *[other] kart liczbowych
     }.
-room-caravan-becomes = Karawana { $letter } będzie warta { $value }{ $status ->
+room-caravan-becomes = { $whose ->
+    [mine] Twoja karawana { $letter }
+   *[theirs] Karawana { $letter } przeciwnika
+    } będzie warta { $value }{ $status ->
     [sold] : sprzedana.
     [tied] : remis.
     [outbid] , ale przebita.
     [over] : za dużo.
    *[under] .
     }
-room-caravan-turns = Karawana { $letter } zmieni się: { $course }.
-room-caravan-stays = Karawana { $letter } się nie zmieni.
+room-caravan-turns = { $whose ->
+    [mine] Twoja karawana { $letter }
+   *[theirs] Karawana { $letter } przeciwnika
+    } zmieni się: { $course }.
+room-caravan-stays = { $whose ->
+    [mine] Twoja karawana { $letter }
+   *[theirs] Karawana { $letter } przeciwnika
+    } się nie zmieni.
 
 ## The end
 
-room-caravan-won-by-sales = { $name } sprzedaje karawany { $letters }.
-room-caravan-won-by-cards = { $name } nie ma już kart.
+room-caravan-won-by-sales = { $whose ->
+    [mine] Sprzedajesz karawany { $letters }.
+   *[other] { $name } sprzedaje karawany { $letters }.
+}
+room-caravan-won-by-cards = { $whose ->
+    [mine] Nie masz już kart.
+   *[other] { $name } nie ma już kart.
+}
 room-caravan-under = poniżej { $low }

@@ -87,6 +87,7 @@ room-lobby-decks = { $count ->
    *[other] Wasze talie
     }
 room-lobby-own-deck = Własna
+room-lobby-deck-unfit = Twoja talia nie pasuje do tych zasad, więc dostajesz gotową. Własna nie przepada.
 room-lobby-start = Zacznij grę
 room-lobby-start-present = Zacznij grę w { $count } { $count ->
     [few] osoby

@@ -96,7 +96,8 @@ room-clock-hurry = Masz jeszcze { $seconds } s na ruch.
 
 ## The first screen
 
-room-unfinished-title = Niedokończone partie
+room-unfinished-title = Twoje stoliki
 room-unfinished-your-turn = Twój ruch
 room-unfinished-setup = Przed grą
+room-unfinished-over = Po grze
 room-unfinished-all = Wszystkie ({ $count })

@@ -24,6 +24,11 @@ room-table-sort = Ułóż według { $by ->
     }
 room-table-your-turn = Twój ruch.
 room-table-turn-of = Teraz gra { $name }.
+room-table-readers = Czekamy, aż { $names } { $count ->
+    [one] przejrzy
+   *[other] przejrzą
+    } punkty.
+room-table-hurry = Teraz gra { $name }. Dotknij stołu, żeby przyspieszyć.
 room-table-sending = Chwileczkę…
 room-table-over = Koniec gry.
 room-table-overtaken = Na stole właśnie coś się zmieniło. Spójrz i potwierdź jeszcze raz.

@@ -1,10 +1,12 @@
 /** Chooses the screen: the first one, the lessons, or a table's setting-up or play. */
 
 import { ApiError } from "./lib/api.js";
+import { followBack } from "./lib/back.js";
 import { toastError } from "./lib/dialog.js";
-import { button, el, fill } from "./lib/dom.js";
-import { t } from "./lib/i18n.js";
+import { button, el, fill, focusFirst } from "./lib/dom.js";
+import { loadWords, t } from "./lib/i18n.js";
 import { failedToLoad, reloadWhenReachable } from "./lib/recovery.js";
+import { guardAgainstSlips } from "./lib/slips.js";
 import { resumeSitting } from "./lib/tokens.js";
 import { lastVisit, noteVisit } from "./lib/visits.js";
 import { Session } from "./session.js";
@@ -19,16 +21,23 @@ const tableId = /^\/t\/([^/]+)$/.exec(location.pathname)?.[1];
 const [, studied, lesson] = /^\/learn\/([^/]+)\/?([^/]*)$/.exec(location.pathname) ?? [];
 
 // A table is entered without loading the page again; going back starts afresh.
-addEventListener("popstate", () => location.reload());
+followBack(() => location.reload());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+addEventListener("keydown", () => document.documentElement.toggleAttribute("data-keyboard", true), {
+  capture: true,
+});
+guardAgainstSlips();
 
 start().catch(showFailure);
 
 async function start() {
+  await loadWords();
   if (tableId) await arrive(tableId);
   else if (studied)
     await (await import("./screens/lessons/lessons.js")).showLessons(root, studied, lesson);
   else await (await import("./screens/entry/home.js")).showHome(root, enter);
+  focusFirst(root);
 }
 
 /** @param {string} id */
@@ -57,7 +66,9 @@ function followTable(id) {
         const show = await load();
         takeDown();
         scrollTo(0, 0);
-        return show(root, session);
+        const shown = await show(root, session);
+        focusFirst(root);
+        return shown;
       })
       .catch(showFailure);
   };
@@ -91,7 +102,7 @@ function followNews(session) {
     const news = room.notices.filter(({ number }) => number > (told ?? notice));
     if (news.length) telling().then(({ tellNotices }) => tellNotices(news, room.you), toastError);
     told = notice;
-    if (room.you) noteVisit(session.id, { at: Date.now(), over: room.phase === "over", notice });
+    if (room.you) noteVisit(session.id, { at: Date.now(), notice });
   });
   session.addEventListener("unseated", (event) => {
     const { detail } = /** @type {CustomEvent} */ (event);
@@ -117,5 +128,6 @@ function showFailure(error) {
 /** @param {string} title @param {HTMLElement[]} rest */
 function showNotice(title, ...rest) {
   fill(root, el("main", { class: "notice-page paper" }, el("h1", {}, title), rest));
+  focusFirst(root);
   return () => {};
 }

@@ -1,6 +1,5 @@
 /** Canasta's table. */
 
-import { toastError } from "../lib/dialog.js";
 import { t } from "../lib/i18n.js";
 import { asking } from "./canasta/asking.js";
 import { layOut } from "./canasta/layout.js";
@@ -16,7 +15,7 @@ export const suitless = true;
 /** @param {import("../table/turn.js").Turn} turn @returns {import("../table/game.js").Game} */
 export function createGame(turn) {
   const staging = new Staging(turn);
-  const reading = new Reading();
+  const reading = new Reading(turn);
   /** Shown while the next is on its way, so nothing flickers.
    * @type {import("../lib/types.js").Preview | undefined} */
   let latest;
@@ -26,10 +25,11 @@ export function createGame(turn) {
     handShare: 0.24,
     roomyBadges: { low: 1 },
     tapHand: (held) => staging.tap(held),
+    drop: (held, onto) =>
+      staging.drop(held, onto.find(({ target }) => target !== undefined)?.target),
     destroy: () => reading.close(),
 
     scene(box) {
-      reading.follow(turn).catch(toastError);
       queueMicrotask(() => staging.settle());
       latest = turn.draft.move ? (turn.preview ?? latest) : undefined;
       const { view, shown } = turn;
@@ -53,6 +53,7 @@ export function createGame(turn) {
         spots: [...piles.spots, ...spots],
         stock: () => piles.stock,
         ...asking(turn, staging, latest),
+        ...reading.follow(),
       };
     },
 

@@ -28,6 +28,15 @@ export function createGame(turn) {
     },
     badge: (seat) => ({ note: t("caravan-stock-size", { count: turn.view.stocks[seat - 1] }) }),
     tapHand: ({ key }) => turn.stage(turn.draft.keys.includes(key) ? undefined : { keys: [key] }),
+    drop({ key, card }, onto) {
+      const places = onto.flatMap(({ target }) => target ?? []);
+      const onCard = turn.shown.moves.some(
+        (move) => move.startsWith(`play ${card} on `) && /\d$/.test(move),
+      );
+      const on = places.find((target) => target.length > 1 === onCard);
+      turn.stage({ keys: [key] });
+      if (on) turn.stage({ keys: [key], verb: "play", on, move: `play ${card} on ${on}` });
+    },
     scene(box) {
       const choice = readChoice(turn);
       const plays = turn.shown.next.filter(({ move }) => move.startsWith("play"));
@@ -48,11 +57,13 @@ function actions(turn, { verb, held, on, whole, effect }) {
   /** @param {string} move */
   const offered = (move) => turn.mine && turn.shown.next.some((s) => s.move.startsWith(move));
   const loses = effect?.winner && effect.winner !== turn.shown.seat;
+  /** @type {Action} */
   const confirm = {
     key: "confirm",
     label: t("caravan-do", { verb, letter: on ?? "" }).trim(),
     look: loses ? "primary urgent" : "primary",
     disabled: !turn.mine || !whole,
+    quick: verb === "play" && !loses && "tap",
     ontap: () => turn.send(),
   };
   if (verb !== "play") {

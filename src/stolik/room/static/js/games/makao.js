@@ -19,6 +19,7 @@ export function createGame(turn) {
     numbered: true,
     scene: (box) => ({ ...board(turn, box, asks(turn)), ...controls(turn) }),
     tapHand: (held) => tapHand(turn, held),
+    drop: (held) => turn.draft.keys.includes(held.key) || tapHand(turn, held),
     badge: (seat) => badge(turn.view, seat),
     automatic: () => (turn.shown.moves.join() === "pass" ? "pass" : null),
     announce: (event) => announce(turn, event),

@@ -1,8 +1,10 @@
 /** Asking the server. */
 
 import { language, t } from "./i18n.js";
+import { pause } from "./pause.js";
 
 const PATIENCE_MS = 15_000;
+const RETRY_MS = 1500;
 
 /** `message` is in the person's language. With no connection, `status` is 0. */
 export class ApiError extends Error {
@@ -30,18 +32,38 @@ export async function ask(path, { body, token, key, query = {} } = {}) {
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (key) headers.set("Idempotency-Key", key);
   const url = `${path}?${new URLSearchParams({ ...query, lang: language })}`;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   let response;
   let answer;
   try {
     const method = body ? "POST" : "GET";
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const { signal } = patience;
     response = await fetch(url, { method, headers, signal, body: body && JSON.stringify(body) });
     answer = await response.json();
   } catch {
-    throw new ApiError(0, "offline", t("offline"));
+    throw new ApiError(0, "offline", t("unreachable"));
+  } finally {
+    clearTimeout(timer);
   }
   if (response.ok) return answer;
   // A proxy's refusal has no words of ours.
-  const { code = "offline", message = t("offline") } = answer?.error ?? {};
+  const { code = "offline", message = t("unreachable") } = answer?.error ?? {};
   throw new ApiError(response.status, code, message);
+}
+
+/**
+ * Try until the room can be reached, or `goOn` says no more.
+ * @template T @param {() => Promise<T>} attempt @param {() => unknown} goOn called at each failure
+ */
+export async function persist(attempt, goOn) {
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      const down = error instanceof ApiError && (error.status === 0 || error.status > 500);
+      if (!down || !goOn()) throw error;
+      await pause(RETRY_MS);
+    }
+  }
 }

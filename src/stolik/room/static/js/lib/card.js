@@ -2,6 +2,7 @@
 
 import { el, svg } from "./dom.js";
 import { language, t } from "./i18n.js";
+import { followWidth } from "./resizing.js";
 import { settings } from "./settings.js";
 
 const JOKER = "JK";
@@ -29,6 +30,7 @@ const PIPS = {
     [-24, 24],
   ],
 };
+const SMALL_PX = 50;
 const PIP_COLUMN = 18;
 const ORNAMENT_BOXES = {
   rosette: "-50 -50 100 100",
@@ -119,7 +121,8 @@ function face(card) {
 export function cardPicture(card) {
   const drawing = svg("svg", { viewBox: "0 0 100 140" }, card ? face(card) : part("back"));
   const suit = (card && read(card).suit) || null;
-  return el("span", { class: "card", "data-ink": suit, "aria-hidden": "true" }, drawing);
+  const picture = el("span", { class: "card", "data-ink": suit, "aria-hidden": "true" }, drawing);
+  return followWidth(picture, (width) => picture.toggleAttribute("data-small", width < SMALL_PX));
 }
 
 /** The card in words, for a screen reader: "ten of hearts". @param {string} card */

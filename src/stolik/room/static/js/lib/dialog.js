@@ -1,5 +1,6 @@
 /** Things shown over a screen. */
 
+import { catchBack } from "./back.js";
 import { button, el, icon } from "./dom.js";
 import { t } from "./i18n.js";
 import { CROSS } from "./icons.js";
@@ -8,7 +9,7 @@ import { failedToLoad, reloadWhenReachable } from "./recovery.js";
 const TOAST_MS = 4000;
 
 /**
- * A modal sheet of paper. Escape, its cross and a tap outside all close it, and it is then removed.
+ * A modal sheet of paper. Escape, Back, its cross and a tap outside close it, and it is then removed.
  * @param {string} title
  * @param {import("./dom.js").Child[]} body
  * @param {{actions?: HTMLElement[], look?: string, onclose?: () => void}} [options]
@@ -31,6 +32,7 @@ export function openDialog(title, body, { actions = [], look = "", onclose } = {
   });
   document.body.append(dialog);
   dialog.showModal();
+  catchBack();
   return dialog;
 }
 

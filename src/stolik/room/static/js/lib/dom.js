@@ -1,5 +1,9 @@
 /** Making elements. Text only ever goes in as text, so nobody's name can become markup. */
 
+import { followWidth } from "./resizing.js";
+
+const SMALLEST_PX = 8.5;
+
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props */
 
@@ -55,15 +59,28 @@ export function icon(path) {
   return svg("svg", props, svg("path", { d: path }));
 }
 
-/** A name that shrinks to its parent's width before it breaks or is cut. @param {string} name */
+/** A name that shrinks to its parent's width. It is cut sooner than broken in mid-word. @param {string} name */
 export function fitted(name, lines = 2) {
-  const words = name.split(/[ -]/).map((word) => [...word].length);
-  const letters = Math.max(...words, name.length / lines);
-  return el(
-    "span",
-    { class: "fitted", "--letters": letters, "--lines": lines },
-    el("span", {}, name),
-  );
+  const text = el("span", {}, name);
+  const tooWide = () => text.scrollWidth > text.clientWidth;
+  const ruler = followWidth(el("span"), () => {
+    text.className = text.style.fontSize = "";
+    let size = Number.parseFloat(getComputedStyle(text).fontSize);
+    while (size > SMALLEST_PX && (tooWide() || text.scrollHeight > text.clientHeight + size / 2)) {
+      size -= 0.5;
+      text.style.fontSize = `${size}px`;
+    }
+    text.classList.toggle("cut", tooWide());
+  });
+  return el("span", { class: "fitted", "--lines": lines }, ruler, text);
+}
+
+/** Unless something has it, give the focus to the first control of the likeliest kind. @param {HTMLElement} screen */
+export function focusFirst(screen) {
+  if (document.activeElement !== document.body) return;
+  const kinds = ["[role=button][tabindex='0']", ".primary:enabled, a.primary", "button:enabled, a"];
+  const control = kinds.map((kind) => screen.querySelector(kind)).find(Boolean);
+  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
 }
 
 /** @type {Map<string, Promise<unknown>>} */

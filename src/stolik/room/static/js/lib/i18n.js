@@ -11,14 +11,14 @@ export const language = settings.language;
 
 const plurals = new Intl.PluralRules(language);
 /** @type {Record<string, Pattern>} */
-const messages = await insist(`/room/messages?lang=${language}`);
+const messages = {};
 document.documentElement.lang = language;
 
 /** @type {Record<string, Promise<unknown>>} */
 const parts = {};
 
-/** Fetch the words of `room-<part>.ftl`, which a first visit does without. @param {string} part */
-export function loadWords(part) {
+/** Fetch the words of `room-<part>.ftl` or, with no `part`, those that every visit needs. */
+export function loadWords(part = "") {
   const path = `/room/messages?lang=${language}&part=${part}`;
   parts[part] ??= insist(path).then((more) => Object.assign(messages, more));
   return parts[part];

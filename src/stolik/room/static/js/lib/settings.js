@@ -10,6 +10,7 @@ const DEFAULTS = {
   sound: true,
   vibration: true,
   forcedMoves: false,
+  oneTap: false,
   cardMemory: false,
   sort: "rank",
   pace: "normal",

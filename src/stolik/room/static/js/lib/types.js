@@ -52,9 +52,11 @@
  * @property {boolean} may_take_back
  * @property {boolean} may_skip
  * @property {boolean} skipping
+ * @property {boolean} hurried the bots do not pause, until a person next moves
  * @property {string[]} phrases
  * @property {{number: number, by: string, phrase: string} | null} said
  * @property {GameEvent | null} sheet a score sheet that waits to be read, or the game's last
+ * @property {View | null} [sheet_view] the table as that deal ended
  * @property {boolean} [lesson] in which no move makes itself
  */
 

@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{at?: number, over?: boolean, notice?: number, shared?: boolean}} Visit
+/** @typedef {{at?: number, notice?: number, shared?: boolean}} Visit
  * `notice` is the last one told. `shared` lasts until the one person left has taken the device. */
 
 /** @param {string} id @returns {Visit} */

@@ -3,11 +3,13 @@
 import { button, el, fill, icon, setProps } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { changeSettings, settings } from "../lib/settings.js";
+import { deafen } from "../lib/slips.js";
 import { arrange } from "./layer.js";
 import { marked } from "./log.js";
 
 /** @typedef {import("./game.js").Action} Action */
 
+const LONG_PROMPT = 56;
 const SORT = "M4 6h9M4 12h6M4 18h3M17 5v14M13.5 15.5L17 19l3.5-3.5";
 
 export class Bar {
@@ -17,6 +19,7 @@ export class Bar {
   sort = button(icon(SORT), () => this.#sort(), "bare table-sort");
   /** @type {Map<string, {element: HTMLButtonElement, action: Action}>} */
   #buttons = new Map();
+  #position = 0;
   #turn;
 
   /** @param {import("./turn.js").Turn} turn */
@@ -28,16 +31,19 @@ export class Bar {
   render(scene) {
     const turn = this.#turn;
     say(this.prompt, (turn.live && scene.prompt) || whoseTurn(turn), turn);
+    this.prompt.toggleAttribute("data-long", String(this.prompt.textContent).length > LONG_PROMPT);
     say(this.notice, turn.notice, turn);
     const sorting = t("table-sort", { by: this.#nextOrder() });
     setProps(this.sort, { "aria-label": sorting, title: sorting, hidden: !turn.live });
     const actions = turn.live ? (scene.actions ?? []) : [];
-    const buttons = actions.map((action) => this.#button(action));
+    const movedOn = this.#position > 0 && this.#position !== turn.position;
+    this.#position = turn.position;
+    const buttons = actions.map((action) => this.#button(action, movedOn));
     arrange(this.actions, buttons);
   }
 
-  /** @param {Action} action */
-  #button(action) {
+  /** @param {Action} action @param {boolean} movedOn the game has, perhaps under a finger */
+  #button(action, movedOn) {
     const known = this.#buttons.get(action.key) ?? {
       element: button("", () => this.#buttons.get(action.key)?.action.ontap()),
       action,
@@ -46,10 +52,14 @@ export class Bar {
     setProps(known.element, {
       class: `button ${action.look ?? ""}`,
       disabled: action.disabled,
+      "data-slot": action.slot,
       "aria-label": action.name,
       "aria-pressed": action.pressed !== undefined && String(action.pressed),
     });
-    return fill(known.element, action.label);
+    const [said, wasThere] = [known.element.textContent, known.element.isConnected];
+    fill(known.element, action.label);
+    if (movedOn && (!wasThere || said !== known.element.textContent)) deafen(known.element);
+    return known.element;
   }
 
   #nextOrder() {
@@ -77,5 +87,12 @@ function whoseTurn(turn) {
   if (shown.over) return t("table-over");
   if (shown.turn === null) return "";
   if (turn.sending) return t("table-sending");
-  return turn.mine ? t("table-your-turn") : t("table-turn-of", { name: turn.name(shown.turn) });
+  if (turn.mine) return t("table-your-turn");
+  const { seats, reading = [], you } = shown.room;
+  const readers = seats.flatMap((one) =>
+    one && one.id !== you && reading.includes(one.id) ? one.name : [],
+  );
+  if (readers.length)
+    return t("table-readers", { names: readers.join(", "), count: readers.length });
+  return t(turn.mayHurry ? "table-hurry" : "table-turn-of", { name: turn.name(shown.turn) });
 }

@@ -22,7 +22,7 @@ export function fanned(turn, game, scene, fan, drag) {
   const away = new Set(scene.cards.map(({ key }) => key));
   const inFan = () => turn.hand.cards.filter(({ key }) => !away.has(key));
   const places = fanPlaces(inFan().length, fan);
-  if (drag && places.length) {
+  if (drag?.sorting && places.length) {
     const gaps = places.map(({ x, y }) => Math.hypot(fan.x + x - drag.x, fan.y + y - drag.y));
     turn.hand.move(drag.key, inFan()[gaps.indexOf(Math.min(...gaps))].key);
   }

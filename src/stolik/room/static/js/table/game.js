@@ -42,6 +42,7 @@
  * @property {string} [label] for screen readers; a card without one is hidden from them
  * @property {(() => unknown) | false | null} [ontap] makes it a button, which needs a `label`
  * @property {boolean} [pressed]
+ * @property {string} [target] the game's own name for it, as a place to drop a card
  * @property {Child | Child[]} [content] shown in a spot, or over a card
  */
 
@@ -63,6 +64,9 @@
  * @property {() => unknown} ontap
  * @property {string} [look]
  * @property {string} [name] for screen readers, if the label does not say it
+ * @property {number} [slot] its column, where the game's styles fix them; by default the next
+ * @property {"tap" | "drop" | false} [quick] a card dropped on the board sets it off, and with "tap"
+ *   so does a tap, for whoever has asked that one tap plays
  * @property {boolean} [disabled]
  * @property {boolean} [pressed]
  */
@@ -82,6 +86,8 @@
  * @typedef {object} Game
  * @property {(box: Box) => Scene} scene
  * @property {(held: Held) => unknown} tapHand
+ * @property {(held: Held, onto: Piece[]) => unknown} drop select the move that a card dropped on
+ *   these pieces, the topmost first, would make
  * @property {(seat: number) => {note?: string, look?: string}} [badge] a few words, and classes
  * @property {() => string | null} [automatic] a move to make by itself, after a person's pause
  * @property {(event: import("../lib/types.js").GameEvent) => string | null} [announce]

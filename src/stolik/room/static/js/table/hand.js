@@ -38,8 +38,8 @@ export class Hand {
   /** Of two equal cards, a selected one is the first to go. @param {string[]} cards @param {string[]} selected */
   update(cards, selected) {
     const fresh = [...cards];
-    const kept = this.cards
-      .toSorted((a, b) => Number(selected.includes(a.key)) - Number(selected.includes(b.key)))
+    const kept = [...this.cards]
+      .sort((a, b) => Number(selected.includes(a.key)) - Number(selected.includes(b.key)))
       .filter(({ card }) => fresh.includes(card) && fresh.splice(fresh.indexOf(card), 1));
     const taken = new Set(this.cards.map((held) => held.key));
     this.cards = this.cards.filter((held) => kept.includes(held));

@@ -1,29 +1,40 @@
 /** Fingers, the mouse and the keyboard on the table's cards and spots. */
 
+import { settings } from "../lib/settings.js";
+
 const DRAG_AFTER_PX = 14;
+const FLICK_PX = 36;
+const FLICK_MS = 250;
+/** A flicked card flies on by so many times the way that it was pushed. */
+const FLICK_REACH = 2;
+const ASK_ROW_PX = 44;
 const UNUSABLE = ":disabled, .piece:not([role=button])";
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -999, End: 999 };
 
 export class Input {
   /** The card being dragged, and where it is.
-   * @type {{key: string, x: number, y: number} | null} */
+   * @type {{key: string, x: number, y: number, sorting: boolean} | null} */
   drag = null;
   #dragged = false;
   #handStop = 0;
   /** An Enter that came before the server's word on the draft.
    * @type {{draft: object, position: number} | null} */
   #early = null;
+  /** @type {{kind: "tap" | "drop", position: number} | null} */
+  #gesture = null;
+  #game;
   #root;
   #layer;
   #turn;
 
-  /** @param {HTMLElement} root @param {import("./layer.js").Layer} layer @param {import("./turn.js").Turn} turn */
-  constructor(root, layer, turn) {
+  /** @param {HTMLElement} root @param {import("./layer.js").Layer} layer @param {import("./turn.js").Turn} turn @param {import("./game.js").Game} game */
+  constructor(root, layer, turn, game) {
+    this.#game = game;
     this.#root = root;
     this.#layer = layer;
     this.#turn = turn;
-    root.addEventListener("click", ({ target }) => this.#dragged || this.#tap(target));
+    root.addEventListener("click", ({ target }) => this.#dragged || this.#click(target));
     root.addEventListener("keydown", (event) => this.#press(event));
     layer.hand.addEventListener("pointerdown", (event) => this.#grab(event));
     layer.hand.addEventListener("focusin", ({ target }) => {
@@ -60,6 +71,18 @@ export class Input {
   }
 
   /** @param {EventTarget | null} target */
+  #click(target) {
+    const item = this.#layer.find(target)?.item;
+    if (!item?.ontap) {
+      if (!(target instanceof Element && target.closest("button, .table-log"))) this.#turn.hurry();
+      return;
+    }
+    const selecting = item.ontap();
+    // Letting a card go plays nothing.
+    if (settings.oneTap && !item.pressed) this.#finishQuickly("tap", selecting);
+  }
+
+  /** @param {EventTarget | null} target */
   #tap(target) {
     const ontap = this.#layer.find(target)?.item.ontap;
     if (ontap) ontap();
@@ -67,6 +90,7 @@ export class Input {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
+    this.#gesture = null;
     if (event.key === "Escape" && this.#turn.live) return this.#turn.stage();
     const drawn = this.#layer.find(event.target);
     if (!drawn || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -101,19 +125,25 @@ export class Input {
     this.#turn.redraw();
   }
 
-  /** @param {PointerEvent} down */
+  /** Sideways a card moves within the hand; onto the board, or flicked at it, it is played.
+   * @param {PointerEvent} down */
   #grab(down) {
     const item = this.#layer.find(down.target)?.item;
     if (!item?.ontap || down.button || !down.isPrimary) return;
     const listening = new AbortController();
     const { signal } = listening;
+    const { left, top } = this.#root.getBoundingClientRect();
+    const handTop = this.#root.querySelector(".table-hand")?.getBoundingClientRect().top ?? 0;
+    let sideways = false;
     const follow = (/** @type {PointerEvent} */ { clientX, clientY }) => {
       const [x, y] = [clientX - down.clientX, clientY - down.clientY];
       if (!this.drag && Math.hypot(x, y) < DRAG_AFTER_PX) return;
-      this.drag = { key: item.key, x: item.x + x, y: item.y + y };
+      sideways ||= Math.abs(x) > -y;
+      const sorting = sideways && clientY >= handTop;
+      this.drag = { key: item.key, x: item.x + x, y: item.y + y, sorting };
       this.#turn.redraw();
     };
-    const drop = () => {
+    const release = (/** @type {PointerEvent} */ { type, clientX, clientY, timeStamp }) => {
       listening.abort();
       if (!this.drag) return;
       this.drag = null;
@@ -123,10 +153,38 @@ export class Input {
         this.#dragged = false;
       });
       this.#turn.redraw();
+      const [x, y] = [clientX - down.clientX, clientY - down.clientY];
+      const flicked = !sideways && -y > FLICK_PX && timeStamp - down.timeStamp < FLICK_MS;
+      const onward = flicked && clientY > handTop - ASK_ROW_PX ? FLICK_REACH : 0;
+      const at = { x: clientX + x * onward - left, y: clientY + y * onward - top };
+      if (type !== "pointerup" || !this.#turn.mine || at.y + top > handTop - ASK_ROW_PX / 2) return;
+      const held = { key: item.key, card: item.card ?? "" };
+      this.#finishQuickly("drop", this.#game.drop(held, this.#layer.piecesAt(at)));
     };
     addEventListener("pointermove", follow, { signal });
-    addEventListener("pointerup", drop, { signal });
-    addEventListener("pointercancel", drop, { signal });
+    addEventListener("pointerup", release, { signal });
+    addEventListener("pointercancel", release, { signal });
+  }
+
+  /** @param {"tap" | "drop"} kind @param {unknown} selecting it may take a while */
+  async #finishQuickly(kind, selecting) {
+    const { position } = this.#turn;
+    await selecting;
+    this.#gesture = { kind, position };
+    this.#turn.redraw();
+  }
+
+  /** Once the server has judged what a gesture selected, make the move if it is plain.
+   * @param {import("./game.js").Action[]} actions */
+  finishGesture(actions) {
+    if (!this.#gesture || this.#turn.asking) return;
+    const { kind, position } = this.#gesture;
+    this.#gesture = null;
+    const { draft, notice } = this.#turn;
+    if (position !== this.#turn.position || notice || !(draft.move || draft.keys.length)) return;
+    actions
+      .find(({ quick, disabled }) => !disabled && (quick === "tap" || quick === kind))
+      ?.ontap();
   }
 }
 

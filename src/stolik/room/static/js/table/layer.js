@@ -22,6 +22,7 @@ const STAGGER_MS = 70;
 const LONGEST_STAGGER_MS = 560;
 const IN_THE_AIR = 900;
 const EASING = "cubic-bezier(.25,.7,.3,1)";
+const ADDS_UP = "composite" in KeyframeEffect.prototype; // not before iOS 16
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Layer {
@@ -81,6 +82,14 @@ export class Layer {
     );
   }
 
+  /** The board's pieces under a point, the topmost first. @param {Point} point */
+  piecesAt({ x, y }) {
+    const covers = (/** @type {Item} */ { width, height = width * CARD_RATIO, ...at }) =>
+      !at.inHand && x >= at.x && x <= at.x + width && y >= at.y && y <= at.y + height;
+    const items = [...this.drawn.values()].map(({ item }) => item);
+    return items.filter(covers).reverse();
+  }
+
   async settled() {
     while (this.#moving.size) await Promise.all(this.#moving);
   }
@@ -94,12 +103,13 @@ export class Layer {
     if (!x && !y && !angle && scale === 1) return;
     const far = Math.hypot(x, y) > item.width;
     const timing = { duration: far ? FLIGHT_MS : NUDGE_MS, delay };
+    const rest = ADDS_UP ? { x: 0, y: 0, angle: 0 } : { x: item.x, y: item.y, angle: to.angle };
     const frames = {
-      translate: [`${x}px ${y}px`, "0px 0px"],
-      rotate: [`${angle}deg`, "0deg"],
+      translate: [`${rest.x + x}px ${rest.y + y}px`, `${rest.x}px ${rest.y}px`],
+      rotate: [`${rest.angle + angle}deg`, `${rest.angle}deg`],
       scale: [scale, 1],
     };
-    this.#animate(element, frames, { ...timing, composite: "add" });
+    this.#animate(element, frames, { ...timing, composite: ADDS_UP ? "add" : "replace" });
     if (far && !item.inHand) this.#animate(element, { zIndex: [IN_THE_AIR, IN_THE_AIR] }, timing);
   }
 

@@ -74,11 +74,11 @@ class Table {
     this.#element = el(
       "div",
       { class: `table ${name}`, "data-read-only": !link },
-      [this.#badges.others, log.latest, fill(this.#board, this.#banner, bar.notice), layer.board],
-      el("div", { class: "table-ask" }, this.#badges.own, bar.prompt, bar.sort),
+      [this.#badges.others, log.latest, fill(this.#board, this.#banner), layer.board],
+      el("div", { class: "table-ask" }, this.#badges.own, bar.prompt, bar.sort, bar.notice),
       [this.#handRoom, layer.hand, bar.actions, log.panel, log.voice, layer.air],
     );
-    this.#input = new Input(this.#element, layer, this.#turn);
+    this.#input = new Input(this.#element, layer, this.#turn, this.#game);
     fill(root, this.#element);
     this.#resizing.observe(this.#element);
     this.#resizing.observe(this.aside);
@@ -86,9 +86,10 @@ class Table {
     document.addEventListener("settings", () => this.#redraw(), { signal });
   }
 
-  /** @param {Shown} shown */
-  show(shown) {
-    if (!shown.view) return;
+  /** @param {Shown} latest */
+  show(latest) {
+    if (!latest.view) return;
+    const shown = whileSheetIsRead(latest);
     const before = this.#turn.shown;
     // Another seat's cards must not be seen to fly away.
     if (before && before.seat !== shown.seat) this.#layer.render([], null);
@@ -117,6 +118,10 @@ class Table {
   async focus() {
     await this.#due;
     this.#input.focusSelected();
+  }
+
+  async drawn() {
+    await this.#due;
   }
 
   /** Resolves when the cards have stopped moving. */
@@ -189,6 +194,7 @@ class Table {
     this.#log.refresh();
     this.#automatic.plan(turn, game);
     turn.save();
+    this.#input.finishGesture(scene.actions ?? []);
   }
 
   /** @param {import("../lib/types.js").GameEvent[]} news */
@@ -207,4 +213,14 @@ class Table {
     const [x, y] = [left - whole.left, top - whole.top];
     return { x, y, width, height, centre: { x: x + width / 2, y: y + height / 2 } };
   }
+}
+
+/** The next deal is made at once, but is shown only when its reader has seen the last one out.
+ * @param {Shown} shown @returns {Shown} */
+function whileSheetIsRead(shown) {
+  const { sheet, sheet_view: view } = shown.room;
+  if (!sheet || !view) return shown;
+  const events = shown.events.filter(({ index }) => index <= sheet.index);
+  const room = { ...shown.room, events_to: sheet.index + 1 };
+  return { ...shown, view, turn: null, moves: [], next: [], events, room };
 }

@@ -139,12 +139,26 @@ export class Turn {
     await this.#link?.command(name);
   }
 
+  /** Whether a bot is taking its time, and a tap would cut that short. */
+  get mayHurry() {
+    const { turn, room } = this.shown;
+    const mover = turn ? room.seats[turn - 1] : null;
+    const idle = !room.hurried && !room.hold_ms && !room.reading?.length;
+    return this.live && idle && Boolean(mover?.level || mover?.stand_in);
+  }
+
+  hurry() {
+    // If it fails, the bots only keep their pace.
+    if (this.mayHurry) this.command("hurry").catch(() => {});
+  }
+
   /** For the table: take a new position. @param {Shown} shown */
   see(shown) {
     const before = this.shown;
     this.shown = shown;
     const jumped = !before || place(before) !== place(shown);
-    if (!jumped && before.version === shown.version && this.#link) return;
+    const same = !jumped && before.version === shown.version && before.turn === shown.turn;
+    if (same && this.#link) return;
     this.position++;
     this.#previews = new Map();
     this.#heldUntil = performance.now() + shown.room.hold_ms;

@@ -1,7 +1,9 @@
-/** The prompt and the two buttons. Each keeps its place, so no tap lands on a discard by surprise. */
+/** The prompt and the three buttons. Each keeps its place, so no tap lands on a discard by surprise. */
 
 import { cardName, cardText } from "../../lib/card.js";
+import { icon } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { CROSS } from "../../lib/icons.js";
 
 /** @typedef {import("../../table/turn.js").Turn} Turn */
 /** @typedef {import("./staging.js").Staging} Staging */
@@ -26,28 +28,43 @@ function meldable(steps) {
   return cards.length ? cards : null;
 }
 
+/** @typedef {Omit<import("../../table/game.js").Action, "key" | "ontap"> & {ontap?: () => unknown}} Button */
+
+/** One with no `ontap` is disabled.
+ * @param {Turn} turn @param {Button} pile takes it, or discards @param {Button} other draws, or melds */
+function buttons(turn, pile, other) {
+  const selecting = turn.draft.keys.length > 0 || turn.draft.move !== "";
+  const cancel = { label: icon(CROSS), name: t("cancel"), look: "cancel" };
+  /** @type {Button[]} */
+  const row = [pile, selecting ? { ...cancel, ontap: () => turn.stage() } : cancel, other];
+  return row.map(({ ontap, ...rest }, place) => ({
+    ...rest,
+    key: String(place),
+    disabled: !ontap,
+    ontap: () => ontap?.(),
+  }));
+}
+
+/** @param {Turn} turn */
+const drawLabel = (turn) => t(turn.view.stock ? "canasta-draw" : "canasta-end-deal");
+
 /** @param {Turn} turn @param {Staging} staging @returns {Asking} */
 function beginning(turn, staging) {
   const [draws, takes] = ["draw", "take"].map((verb) =>
     turn.shown.next.some(({ move }) => move === verb),
   );
-  const empty = !turn.view.stock;
   return {
     prompt: t("canasta-ask-begin", { may: takes ? (draws ? "either" : "take") : "draw" }),
-    actions: [
+    actions: buttons(
+      turn,
+      { label: t("canasta-take"), look: draws ? "" : "primary", ontap: () => staging.beginTake() },
       {
-        key: "left",
-        label: t("canasta-take"),
-        look: draws ? "" : "primary",
-        ontap: () => staging.beginTake(),
-      },
-      {
-        key: "right",
-        label: t(empty ? "canasta-end-deal" : "canasta-draw"),
+        label: drawLabel(turn),
         look: draws ? "primary" : "",
+        quick: turn.draft.move === "draw" && "tap",
         ontap: () => turn.send("draw"),
       },
-    ],
+    ),
   };
 }
 
@@ -62,51 +79,50 @@ function choosing(turn, staging) {
   const ranks = t("canasta-ranks", { rank: addition?.meld ?? "" });
   // A wild card is seldom meant for the pile, so Enter does not send it there.
   const discards = single && (turn.draft.discarding || (!addition && !(wild && melds.length)));
+  const add = () => {
+    if (single && addition?.meld) staging.place(single, addition.meld);
+    turn.send();
+  };
   return {
     playable,
     prompt: single
       ? t("canasta-ask-single", { card, may: wild && may === "discard" ? "freeze" : may })
       : t(playable ? "canasta-ask-meld" : "canasta-ask-discard"),
-    actions: [
+    actions: buttons(
+      turn,
       {
-        key: "left",
         label: t("canasta-discard", { card }),
         name: single && t("canasta-discard", { card: cardName(single.card) }),
         look: discards ? "primary" : "",
-        disabled: !single,
-        ontap: () => turn.send(`discard ${single?.card}`),
+        quick: turn.draft.discarding ? "drop" : may === "discard" && !wild && "tap",
+        ontap: single && (() => turn.send(`discard ${single.card}`)),
       },
       {
-        key: "right",
         label: addition ? t("canasta-add", { ranks }) : t("canasta-lay"),
         look: addition && !discards ? "primary" : "",
-        disabled: !addition,
-        ontap() {
-          if (single && addition?.meld) staging.place(single, addition.meld);
-          turn.send();
-        },
+        quick: !discards && !wild && "tap",
+        ontap: addition && add,
       },
-    ],
+    ),
   };
 }
 
 /** @param {Turn} turn @param {Staging} staging @param {Preview | undefined} latest @returns {Asking} */
 function confirming(turn, staging, latest) {
-  const { homeless, taking } = staging;
-  const ready = Boolean(turn.preview?.whole) && !homeless;
+  const { taking, ready } = staging;
+  /** @type {Button} */
+  const confirm = {
+    label: t(taking ? "canasta-take" : "canasta-lay"),
+    look: ready ? "primary" : "",
+    quick: turn.preview?.next.length ? "drop" : "tap",
+    ontap: ready ? () => turn.send() : undefined,
+  };
   return {
     playable: meldable((turn.draft.move ? latest : turn.shown)?.next ?? []) ?? (latest && []),
     prompt: progress(staging, latest),
-    actions: [
-      { key: "left", label: t("cancel"), ontap: () => turn.stage() },
-      {
-        key: "right",
-        label: t(taking ? "canasta-take" : "canasta-lay"),
-        look: ready ? "primary" : "",
-        disabled: !ready,
-        ontap: () => turn.send(),
-      },
-    ],
+    actions: taking
+      ? buttons(turn, confirm, { label: drawLabel(turn) })
+      : buttons(turn, { label: t("canasta-discard", { card: "" }) }, confirm),
   };
 }
 

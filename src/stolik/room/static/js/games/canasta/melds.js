@@ -11,14 +11,14 @@ import { rankOf } from "./staging.js";
 /** @typedef {import("../../table/turn.js").Turn} Turn */
 /** @typedef {import("../../table/game.js").Held} Held */
 /** @typedef {import("./layout.js").Area} Area */
-/** @typedef {{rank: string, laid: Held[], staged: Held[], canasta?: string, open: boolean}} Meld `open` to the wild card that I hold */
+/** @typedef {{rank: string, laid: Held[], staged: Held[], canasta?: string, mine: boolean, open: boolean}} Meld `open` to the wild card that I hold */
 
 const RANKS = "3 4 5 6 7 8 9 10 J Q K A wild".split(" ");
 const STAR = "M12 2l3 7 7 .6-5.4 4.8 1.7 7.3-6.3-4-6.3 4 1.7-7.3L2 9.6 9 9z";
 /** @type {Record<string, string>} */
 const SEALS = {
-  natural: "M12 21L3.5 12A5.2 5.2 0 0 1 12 6a5.2 5.2 0 0 1 8.5 6z",
-  mixed: "M12 2l8 9a4.4 4.4 0 0 1-7 5l2 6H9l2-6a4.4 4.4 0 0 1-7-5z",
+  natural: "M12 2a10 10 0 100 20 10 10 0 000-20z",
+  mixed: "M12 2a10 10 0 100 20 10 10 0 000-20zm0 3a7 7 0 010 14z",
   wild: STAR,
 };
 // In cards' widths: how much shows of each card under a meld's top one.
@@ -41,7 +41,7 @@ export function meldsOf({ view, shown, sending }, staging, side) {
   const mine = shown.seat !== null && sideOf(shown, shown.seat) === side;
   const groups = mine ? staging.groups : new Map();
   const open = mine && !sending ? staging.meldsFor(staging.homeless) : [];
-  if (mine && staging.taking && !staging.isWild(view.pile.at(-1))) {
+  if (mine && staging.taking && view.pile.length > 0 && !staging.isWild(view.pile.at(-1))) {
     const [top] = keyed("pile", view.pile).slice(-1);
     groups.set(rankOf(top.card), [top, ...(groups.get(rankOf(top.card)) ?? [])]);
   }
@@ -53,6 +53,7 @@ export function meldsOf({ view, shown, sending }, staging, side) {
       laid: sending ? [...laid, ...group] : laid,
       staged: sending ? [] : group,
       canasta: view.canastas[side][rank],
+      mine,
       open: open.includes(rank),
     };
   }).filter(({ laid, staged, open }) => laid.length || staged.length || open);
@@ -68,6 +69,8 @@ export function sidePanel({ view, shown }, side, area, points) {
   const own = seatsOf(shown, side).length > 1 ? "canasta-we" : "canasta-you";
   const name = mine ? t(own) : sideName(shown, side);
   const [score, minimum] = [view.scores[side], view.minimums[side]];
+  // Once a deal is scored, its points are in the score.
+  const made = view.turn === null ? 0 : view.table_points[side];
   /** @type {string[]} */
   const threes = view.red_three_cards[side];
   const counting = mine && points !== undefined;
@@ -76,6 +79,7 @@ export function sidePanel({ view, shown }, side, area, points) {
     : t("canasta-minimum", { minimum });
   const told = [
     t("canasta-side", { name, score }),
+    made !== 0 && t("canasta-this-deal", { points: made }),
     threes.length && t("canasta-red-threes", { count: threes.length }),
     minimum && opening,
   ];
@@ -84,6 +88,7 @@ export function sidePanel({ view, shown }, side, area, points) {
     { class: "side-head" },
     el("b", { class: "side-name" }, name),
     el("span", { class: "side-score" }, figure(score)),
+    made !== 0 && el("span", { class: "side-made" }, made > 0 ? "+" : "", figure(made)),
     el(
       "span",
       { class: "side-threes" },
@@ -98,6 +103,7 @@ export function sidePanel({ view, shown }, side, area, points) {
     ...area,
     key: `side ${side}`,
     look: `side ${mine ? "mine" : ""}`,
+    target: mine ? "" : undefined,
     label: told.filter(Boolean).join(", "),
     content: [heading, waiting],
   };
@@ -123,6 +129,7 @@ export function drawMelds(staging, melds, area, sizes, side) {
       spot: {
         ...{ key: `meld ${side} ${meld.rank}`, x, y, width: shown, z: OVER_CARDS },
         height: Math.max(length, TOUCH),
+        target: meld.mine ? meld.rank : undefined,
         ...face(staging, meld, { length, width, shown }),
       },
     };
@@ -136,7 +143,7 @@ function stacked(staging, { laid, canasta }) {
     if (staging.isWild(card)) return rankOf(card) === "2" ? 0 : 1;
     return canasta && /[DH]$/.test(card) === (canasta === "natural") ? 3 : 2;
   };
-  return laid.toSorted((a, b) => depth(a) - depth(b));
+  return [...laid].sort((a, b) => depth(a) - depth(b));
 }
 
 /** @param {import("./staging.js").Staging} staging @param {Meld} meld
@@ -150,7 +157,7 @@ function face(staging, { rank, laid, staged, canasta, open }, { length, width, s
   ];
   const seal = (/** @type {string} */ kind) => [
     icon(SEALS[kind]),
-    el("b", {}, laid.length),
+    el("b", {}, `×${laid.length}`),
     el("span", { class: "kind" }, t("canasta-kind", { kind })),
   ];
   const all = [...laid, ...staged];
@@ -182,8 +189,5 @@ function face(staging, { rank, laid, staged, canasta, open }, { length, width, s
     const label = t("canasta-place-wild", { meld: told });
     return { content, label, look: "meld-spot lit", ontap: () => staging.place(wild, rank) };
   }
-  const group = staging.groups.get(rank);
-  if (!staged.length || !group) return { content, label: told, look: "meld-spot" };
-  const label = t("canasta-take-group-back", { meld: told });
-  return { content, label, look: "meld-spot", ontap: () => staging.takeBack(group) };
+  return { content, label: told, look: "meld-spot" };
 }

@@ -67,6 +67,12 @@ export function drawPiles(turn, staging, area, widest) {
   const top = pile.at(-1);
   const frozen = view.frozen ? "yes" : "no";
   const look = () => lookThrough(view.pile, view.pile_wilds);
+  const tapStock = () => {
+    if (draft.keys.length > 0) turn.say(t("canasta-keeps-group"));
+    else if (drawing) turn.send();
+    else turn.stage({ move: "draw" });
+  };
+  const tapPile = () => (staging.taking ? staging.ready && turn.send() : staging.beginTake());
   /** @param {number} count @param {boolean} chosen @param {boolean} lit */
   const heap = (count, chosen, lit) => ({
     ...{ y, width, height, z: OVER_CARDS, pressed: beginning ? chosen : undefined },
@@ -80,7 +86,7 @@ export function drawPiles(turn, staging, area, widest) {
       key: "stock",
       x: stockX,
       label: t("canasta-stock", { count: view.stock }),
-      ontap: beginning && (() => (drawing ? turn.send() : turn.stage({ move: "draw" }))),
+      ontap: beginning && tapStock,
     },
     {
       ...heap(pile.length, staging.taking, offered("take")),
@@ -89,7 +95,7 @@ export function drawPiles(turn, staging, area, widest) {
       label: top
         ? t("canasta-pile", { count: pile.length, top: cardName(top.card), frozen })
         : t("canasta-pile-empty"),
-      ontap: beginning ? () => (staging.taking ? turn.stage() : staging.beginTake()) : top && look,
+      ontap: beginning ? tapPile : top && look,
     },
   ];
   if (top && (turn.live || view.frozen)) {

@@ -6,49 +6,81 @@ import { t } from "../../lib/i18n.js";
 import { place } from "../../table/turn.js";
 
 const ENDINGS = ["went-out", "stock-ended"];
+/** Time to see how the deal ended before the sheet lies over it. */
+const LAST_LOOK_MS = 1800;
 
 export class Reading {
-  /** Which sheet was last opened. */
-  #opened = "";
+  /** Which sheet is being read. */
+  #name = "";
+  #timer = 0;
   /** @type {HTMLDialogElement | null} */
   #dialog = null;
+  #turn;
 
   /** @param {import("../../table/turn.js").Turn} turn */
-  async follow(turn) {
-    const { shown } = turn;
-    const sheet = turn.live ? shown.room.sheet : null;
-    const name = sheet ? `${place(shown)} ${sheet.index}` : "";
-    if (name === this.#opened) return;
-    this.close();
-    this.#opened = name;
-    if (!sheet) return;
-    const { scoreSheet } = await import("./sheet.js");
-    if (name !== this.#opened || this.#dialog) return;
-    const ending = shown.events.find(({ kind }) => ENDINGS.includes(kind))?.text;
-    const read = button(t("canasta-sheet-read"), () => dialog.close(), "primary");
-    const dialog = openDialog(
-      t("canasta-sheet-heading"),
-      [ending && el("p", {}, ending), scoreSheet(sheet, shown)],
-      {
-        actions: [read],
-        look: "sheet-dialog",
-        onclose: () => dialog === this.#dialog && turn.command("put-sheet-down").catch(toastError),
-      },
-    );
-    // Neither a tap beside it nor the second half of a double tap on a discard puts it down.
-    const guard = (/** @type {MouseEvent} */ event) =>
-      (event.target === dialog || event.detail > 1) && event.stopImmediatePropagation();
-    dialog.addEventListener("click", guard, { capture: true });
-    // Nor does a key that is still held.
+  constructor(turn) {
+    this.#turn = turn;
+  }
+
+  get #sheet() {
+    return this.#turn.live ? this.#turn.shown.room.sheet : null;
+  }
+
+  /** The prompt and the buttons, while there is a sheet to put down. */
+  follow() {
+    const name = this.#sheet ? `${place(this.#turn.shown)} ${this.#sheet.index}` : "";
+    if (name !== this.#name) {
+      this.close();
+      this.#name = name;
+      if (name) this.#timer = setTimeout(() => this.#open(), LAST_LOOK_MS);
+    }
+    if (!name) return {};
+    /** @type {import("../../table/game.js").Action[]} */
+    const actions = [{ key: "sheet", label: t("canasta-sheet-show"), ontap: () => this.#open() }];
+    const read = { key: "read", label: t("canasta-sheet-read"), ontap: () => this.#putDown() };
+    // Not before the sheet has been seen, which has its own while it is open.
+    if (this.#dialog && !this.#dialog.open) actions.push(read);
+    return { prompt: this.#ending ?? t("canasta-sheet-heading"), actions, playable: null };
+  }
+
+  get #ending() {
+    return this.#turn.shown.events.find(({ kind }) => ENDINGS.includes(kind))?.text;
+  }
+
+  async #open() {
+    const [name, sheet] = [this.#name, this.#sheet];
+    clearTimeout(this.#timer);
+    const table = await import("./sheet.js")
+      .then(({ scoreSheet }) => sheet && scoreSheet(sheet, this.#turn.shown))
+      .catch(toastError);
+    if (!table || name !== this.#name || this.#dialog?.open) return;
+    const actions = [
+      button(t("canasta-sheet-table"), () => dialog.close()),
+      button(t("canasta-sheet-read"), () => this.#putDown(), "primary"),
+    ];
+    const body = [this.#ending && el("p", {}, this.#ending), table];
+    const dialog = openDialog(t("canasta-sheet-heading"), body, {
+      actions,
+      look: "sheet-dialog",
+      onclose: this.#turn.redraw,
+    });
+    // A key that is still held must not put it down.
     /** @type {HTMLElement | null} */ (dialog.querySelector(".dialog-body"))?.focus();
     this.#dialog = dialog;
+    this.#turn.redraw();
+  }
+
+  #putDown() {
+    clearTimeout(this.#timer);
+    this.#dialog?.close();
+    this.#turn.command("put-sheet-down").catch(toastError);
   }
 
   /** Take the sheet away unread. */
   close() {
-    const dialog = this.#dialog;
+    clearTimeout(this.#timer);
+    this.#name = "";
+    this.#dialog?.close();
     this.#dialog = null;
-    this.#opened = "";
-    dialog?.close();
   }
 }

@@ -5,8 +5,6 @@ import { el, fitted, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { figure, sideName, sideOf } from "./sides.js";
 
-await loadStyles("canasta-sheet");
-
 /**
  * A side's column, as `scoring.py` makes it.
  * @typedef {object} Column
@@ -46,7 +44,8 @@ function note(what, count) {
  * @param {import("../../lib/types.js").GameEvent} scored
  * @param {import("../../lib/types.js").Shown} shown
  */
-export function scoreSheet(scored, shown) {
+export async function scoreSheet(scored, shown) {
+  await loadStyles("canasta-sheet");
   /** @type {Column[]} */
   const sides = scored.sides;
   const mine = shown.seat && sideOf(shown, shown.seat);
@@ -93,6 +92,6 @@ export async function openSheets(session) {
   const { events } = await session.events(0, "scored");
   const { shown } = session;
   if (!shown?.view) return;
-  const sheets = events.reverse().map((event) => scoreSheet(event, shown));
+  const sheets = await Promise.all(events.reverse().map((event) => scoreSheet(event, shown)));
   openDialog(t("canasta-sheets"), sheets.length ? sheets : [el("p", {}, t("canasta-no-sheets"))]);
 }

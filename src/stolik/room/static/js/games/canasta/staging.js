@@ -3,6 +3,7 @@
  * finger. The draft's `homes` has the meld that was picked for each wild card, by the card's key.
  */
 
+import { t } from "../../lib/i18n.js";
 import { sideOf } from "./sides.js";
 
 /** @typedef {import("../../table/game.js").Held} Held */
@@ -38,6 +39,11 @@ export class Staging {
   /** The first wild card that has no meld yet. */
   get homeless() {
     return this.#turn.selected.find(({ key, card }) => this.isWild(card) && !this.#homes[key]);
+  }
+
+  /** Whether what is staged can be confirmed. */
+  get ready() {
+    return Boolean(this.#turn.preview?.whole) && !this.homeless;
   }
 
   /** The cards that the server would let me add; undefined until it has said. */
@@ -81,6 +87,37 @@ export class Staging {
     this.#stage([...turn.selected, held], this.#homes);
   }
 
+  /** On my side of the table a card is melded, with its fellows if it needs them. Anywhere else
+   * it is discarded. @param {Held} dropped @param {string | undefined} meld "" for no meld in particular */
+  drop({ key }, meld) {
+    const turn = this.#turn;
+    const [held] = turn.hand.cards.filter((card) => card.key === key);
+    const chosen = turn.draft.keys.includes(held.key);
+    if (!turn.view.has_drawn) {
+      if (!chosen) this.tap(held);
+      if (this.taking) this.#stage(this.#withFellows(held), this.#homes);
+    } else if (meld === undefined) {
+      // A group is not given up for a card that went too far.
+      if (turn.draft.move) return turn.say(t("canasta-keeps-group"));
+      turn.stage({ keys: [held.key], discarding: true });
+    } else {
+      const [wild, rank] = [this.isWild(held.card), rankOf(held.card)];
+      const laid = turn.view.melds[sideOf(turn.shown, turn.shown.seat ?? 0)][rank];
+      const cards = wild || laid ? [...new Set([...this.#grouped, held])] : this.#withFellows(held);
+      this.#stage(cards, { ...this.#homes, [held.key]: wild ? meld : rank });
+    }
+  }
+
+  get #grouped() {
+    return this.#turn.draft.move ? this.#turn.selected : [];
+  }
+
+  /** @param {Held} held */
+  #withFellows({ card }) {
+    const fellows = this.#turn.hand.cards.filter((other) => rankOf(other.card) === rankOf(card));
+    return [...new Set([...this.#grouped, ...fellows])];
+  }
+
   beginTake() {
     this.#turn.stage({ move: "take" });
   }
@@ -115,7 +152,7 @@ export class Staging {
    * @param {Held} held */
   #tapBeforeDrawing(held) {
     const { view, shown } = this.#turn;
-    const matches = rankOf(held.card) === rankOf(view.pile.at(-1));
+    const matches = rankOf(held.card) === rankOf(view.pile.at(-1) ?? "");
     const takes = matches && shown.next.some(({ move }) => move === "take");
     this.#turn.stage({ keys: [held.key], move: `${takes ? "take" : "discard"} ${held.card}` });
   }

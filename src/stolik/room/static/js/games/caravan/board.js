@@ -97,6 +97,7 @@ function caravan(turn, choice, seat, column, site) {
         ...places[place].cards[layer],
         card,
         key: staged ? held.key : keyOf(card),
+        target,
         angle: layer ? 5 : 0,
         look: staged ? "chosen" : goes ? "caravan-goes" : lit && !layer ? "lit" : "",
         content: goes && !layer && icon(CROSS),
@@ -133,6 +134,7 @@ function caravan(turn, choice, seat, column, site) {
     {
       ...site.whole,
       key: id,
+      target: mine ? letter : undefined,
       z: OVER_CARDS,
       look: `caravan-target ${inviting || (cramped && open.length && !on) ? "lit open" : ""}`,
       label: `${title}: ${words}`,

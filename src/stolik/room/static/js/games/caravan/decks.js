@@ -4,8 +4,9 @@ import { ask } from "../../lib/api.js";
 import { openDialog, toast } from "../../lib/dialog.js";
 import { button, el, fill, icon, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { recall, remember } from "../../lib/storage.js";
 import { packPicker } from "./pack.js";
-import { askDeckName, forgetDeck, savedDecks } from "./saved.js";
+import { askDeckName, forgetDeck, keepDeck, savedDecks } from "./saved.js";
 
 /** @typedef {{name?: string, title: string, summary?: string, cards: string[]}} Deck */
 
@@ -40,7 +41,9 @@ const spell = (cards) => [...cards].sort().join(" ");
  * @param {(deck: string | null) => void} done
  */
 function openBuilder({ game, ready, limits, first, cardsOf }, done) {
-  const pack = packPicker(limits, refresh, tell);
+  const pack = packPicker(limits, refresh, tell, keepWork);
+  /** The deck last deleted, which can be brought back. @type {Deck | null} */
+  let deleted = null;
   const shelf = el("div", { class: "deck-shelf", role: "group", "aria-label": t("builder-shelf") });
   const about = el("p", { class: "deck-about" });
   const status = el("p", { class: "deck-status", role: "status" });
@@ -49,9 +52,27 @@ function openBuilder({ game, ready, limits, first, cardsOf }, done) {
   const dialog = openDialog(t("builder-title"), [shelf, about, pack.element], {
     actions: [status, save, use],
     look: "deck-builder",
-    onclose: () => done(null),
+    onclose() {
+      if (work()?.unused) toast(t("builder-kept"));
+      done(null);
+    },
   });
-  pack.set(first);
+  const begun = work();
+  pack.set(begun?.unused ? begun.cards : first);
+
+  /** What was last picked by hand. It outlasts the builder and a change of rules.
+   * @returns {(Deck & {unused: boolean}) | null} */
+  function work() {
+    const kept = recall(
+      `deck-work:${game}`,
+      /** @type {{cards: string[], unused: boolean} | null} */ (null),
+    );
+    return kept && { ...kept, title: t("lobby-own-deck") };
+  }
+
+  function keepWork() {
+    remember(`deck-work:${game}`, { cards: pack.cards(), unused: true });
+  }
 
   /** @param {Deck} deck */
   function isLaidOut(deck) {
@@ -61,12 +82,15 @@ function openBuilder({ game, ready, limits, first, cardsOf }, done) {
   function refresh() {
     const count = pack.cards().length;
     const { fewest, most } = limits;
+    const own = work();
     const focused = [...shelf.querySelectorAll("button")].findIndex((b) => b.matches(":focus"));
     fill(
       shelf,
       ready.map(deckButton),
       button([icon(DICE), t("builder-random")], drawRandom),
       savedDecks(game).map(savedButtons),
+      deleted && button(t("builder-restore", { name: deleted.title }), restore),
+      own && deckButton(own),
       button(t("builder-clear"), () => pack.set([])),
     );
     const buttons = shelf.querySelectorAll("button");
@@ -95,13 +119,19 @@ function openBuilder({ game, ready, limits, first, cardsOf }, done) {
   function savedButtons(deck) {
     const forget = () => {
       forgetDeck(game, deck.title);
+      deleted = deck;
       refresh();
     };
-    // Only the deck that is laid out can be deleted, so a slip is undone by saving it again.
     const cross = button(icon("M5 7h14M10 4h4M7 7l1 13h8l1-13"), forget, "bare", {
       "aria-label": t("builder-delete", { name: deck.title }),
     });
     return el("span", { class: "deck-saved" }, deckButton(deck), isLaidOut(deck) && cross);
+  }
+
+  function restore() {
+    if (deleted) keepDeck(game, deleted);
+    deleted = null;
+    refresh();
   }
 
   /** @param {string[]} cards */
@@ -126,6 +156,8 @@ function openBuilder({ game, ready, limits, first, cardsOf }, done) {
 
   /** @param {string[]} cards */
   function useDeck(cards) {
+    const own = work();
+    if (own) remember(`deck-work:${game}`, { cards: own.cards, unused: false });
     done(ready.find((deck) => spell(deck.cards) === spell(cards))?.name ?? spell(cards));
     dialog.close();
   }

@@ -15,11 +15,12 @@ const MOST_STEP = 0.9;
 const FIGURE = 0.84;
 const LANE = 1.8;
 const STOCK_WIDTH = 76;
+const SHORT_BOARD = 260;
 
 /** One caravan's place. Its plate touches the opposite one.
  * @param {Box} box @param {number} column @param {boolean} far @returns {Site} */
 export function siteOf({ width, height, shape }, column, far) {
-  const [gap, thick, aside] = shape === "wide" ? [18, 56, STOCK_WIDTH * 3] : [5, 40, 0];
+  const [gap, thick, aside] = shape === "wide" ? [18, 56, STOCK_WIDTH * 3] : [5, height < SHORT_BOARD ? 34 : 40, 0];
   const each = Math.min(260, (width - aside - gap * 4) / 3);
   const x = (width - each) / 2 + (column - 1) * (each + gap);
   const half = height / 2 - 2;
@@ -42,7 +43,10 @@ export function stockOf(box, far) {
 /** The largest cards that keep every index in sight, in as few lanes as give that.
  * @param {Rect} road @param {number} count */
 function fit(road, count) {
-  const usual = Math.min(road.width / 2.3, road.height / 2.85, 92);
+  // A short caravan has larger cards, for as long as each can still be tapped.
+  const tappable = road.height - (count - 1) * (TOUCH - (2 * SLACK) / Math.max(1, count - 2));
+  const roomy = Math.min(road.width / LANE, road.height / 1.75, tappable / TALL, 120);
+  const usual = Math.max(roomy, Math.min(road.width / 2.3, road.height / 2.85, 92));
   const ways = [1, 2, 3].map((lanes) => {
     const each = Math.ceil(count / lanes) || 1;
     const snug = road.height / (TALL + (each - 1) * LEAST_STEP);
@@ -65,7 +69,7 @@ export function arrange({ road, far }, stacks) {
   const figure = width * FIGURE;
   // A figure leaves its card's suit in sight: below the rank if that shows, or else beside it.
   const offset = width * (step > width * 0.74 ? 0.62 : 0.92);
-  const margin = Math.max(0, Math.min((lane - width) / 2, lane - width * 2.3));
+  const margin = Math.max(0, Math.min((lane - width) / 2, lane - width * LANE));
   const stretch = Math.max(0, TOUCH - step);
   const places = stacks.map((stack, place) => {
     const [x, y] = [road.x + Math.floor(place / each) * lane, top + (place % each) * step];
@@ -80,5 +84,5 @@ export function arrange({ road, far }, stacks) {
     const height = place === each - 1 ? Math.max(TOUCH, top + used - from) : step + stretch;
     return { cards, area: { x, y: from, width: lane, height } };
   });
-  return { places, cramped: lanes > 1 || (stretch * (each - 2)) / 2 > SLACK };
+  return { places, cramped: lanes > 1 || (stretch * (each - 2)) / 2 > SLACK + 0.01 };
 }

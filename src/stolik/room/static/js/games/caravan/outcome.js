@@ -2,21 +2,26 @@
 
 import { el, fitted, loadStyles } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
+import { tokensAt } from "../../lib/tokens.js";
 import { LETTERS } from "./plate.js";
 
 /** @param {import("../../lib/types.js").Shown} shown */
-export async function outcome({ view, room, events }) {
+export async function outcome({ view, room, events, seat: me }) {
   if (!view) return null;
   await loadStyles("caravan");
   const [low, high] = view.aim;
   /** @param {number} seat */
   const name = (seat) => room.seats[seat - 1]?.name ?? "";
+  // On a shared device, "you" would be anybody.
+  const whose = (/** @type {number} */ seat) =>
+    seat === me && tokensAt(room.id).length === 1 ? "mine" : "";
   const [winner] = view.winners;
   const sold = LETTERS.filter((_, column) => view.sold[column] === winner);
   const why = events.some((event) => event.kind === "out-of-cards")
-    ? t("caravan-won-by-cards", { name: name(3 - winner) })
+    ? t("caravan-won-by-cards", { name: name(3 - winner), whose: whose(3 - winner) })
     : t("caravan-won-by-sales", {
         name: name(winner),
+        whose: whose(winner),
         letters: new Intl.ListFormat(language).format(sold),
       });
   /** @param {import("./plate.js").Line} line */

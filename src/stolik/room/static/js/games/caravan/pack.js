@@ -10,8 +10,8 @@ const RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
 const SUITS = [..."SHCD"];
 const JOKER = "JK";
 
-/** @param {Limits} limits @param {() => void} changed @param {(why: string) => void} refused */
-export function packPicker({ copies, most }, changed, refused) {
+/** @param {Limits} limits @param {() => void} changed @param {(why: string) => void} refused @param {() => void} picked by hand */
+export function packPicker({ copies, most }, changed, refused, picked) {
   // With one pack each card is in or out. With any number of copies, a tap adds or takes one.
   const counted = Object.values(copies).every((allowed) => allowed > 1);
   const jokers = counted ? 1 : copies[JOKER];
@@ -35,12 +35,18 @@ export function packPicker({ copies, most }, changed, refused) {
   /** @param {string} card */
   function newCell(card) {
     const mark = el("span", { class: "deck-mark" });
-    const element = el("button", { type: "button", tabindex: -1 }, cardPicture(card), mark);
+    const element = el(
+      "button",
+      { type: "button", tabindex: -1, "data-repeats": counted },
+      cardPicture(card),
+      mark,
+    );
     const cell = { card, count: 0, element, mark };
     element.addEventListener("click", () => {
       const adds = counted ? adding : cell.count === 0;
       if (adds && cards().length >= most) return refused(t("builder-full"));
       cell.count = Math.max(0, cell.count + (adds ? 1 : -1));
+      picked();
       draw();
     });
     return cell;

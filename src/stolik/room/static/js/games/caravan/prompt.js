@@ -49,19 +49,19 @@ function foresight(turn, { effect, verb, held, on }) {
     const [before, after] = [lines, effect.lines].map(
       (all) => all[owner - 1][LETTERS.indexOf(letter)],
     );
-    sentences.push(change(before, after, letter));
+    sentences.push(change(before, after, { letter, whose: owner === seat ? "mine" : "theirs" }));
   }
   return sentences.join(" ");
 }
 
-/** @param {Line} before @param {Line} after @param {string} letter */
-function change(before, after, letter) {
+/** @param {Line} before @param {Line} after @param {{letter: string, whose: string}} which */
+function change(before, after, which) {
   const { value, status, direction, suit } = after;
-  if (value !== before.value) return t("caravan-becomes", { letter, value, status });
-  if (direction === before.direction && suit === before.suit) return t("caravan-stays", { letter });
+  if (value !== before.value) return t("caravan-becomes", { ...which, value, status });
+  if (direction === before.direction && suit === before.suit) return t("caravan-stays", which);
   const course = [
     direction && t("caravan-direction", { direction }),
     suit && t("caravan-suit", { suit }),
   ];
-  return t("caravan-turns", { letter, course: course.filter(Boolean).join(", ") });
+  return t("caravan-turns", { ...which, course: course.filter(Boolean).join(", ") });
 }

@@ -1,7 +1,7 @@
 /** Decks that the browser keeps by name. */
 
 import { openDialog } from "../../lib/dialog.js";
-import { button, el } from "../../lib/dom.js";
+import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 
@@ -16,20 +16,24 @@ export function forgetDeck(game, title) {
   remember(`decks:${game}`, others);
 }
 
+/** @param {string} game @param {{title: string, cards: string[]}} deck */
+export function keepDeck(game, deck) {
+  forgetDeck(game, deck.title);
+  remember(`decks:${game}`, [...savedDecks(game), deck]);
+}
+
 /** Ask for a name, and save under it. @param {string} game @param {string[]} cards @param {() => void} saved */
 export function askDeckName(game, cards, saved) {
   const field = el("input", { class: "field", required: true, pattern: ".*\\S.*", maxlength: 24 });
-  const confirm = button(t("builder-save"), () => form.requestSubmit(), "primary");
-  const form = el("form", {}, el("label", {}, t("builder-name"), field));
+  const confirm = el("button", { class: "button primary", form: "deck-name" }, t("builder-save"));
+  const form = el("form", { id: "deck-name" }, el("label", {}, t("builder-name"), field));
   field.addEventListener("input", () => {
     const taken = savedDecks(game).some(({ title }) => title === field.value.trim());
     confirm.textContent = t(taken ? "builder-replace" : "builder-save");
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const title = field.value.trim();
-    forgetDeck(game, title);
-    remember(`decks:${game}`, [...savedDecks(game), { title, cards }]);
+    keepDeck(game, { title: field.value.trim(), cards });
     dialog.close();
     saved();
   });

@@ -49,7 +49,7 @@ function asideAction(turn) {
     return turn.interject(move);
   };
   const look = turn.draft.move === move ? "primary urgent" : "urgent";
-  return [{ key: "aside", label, look, ontap }];
+  return [{ key: "aside", slot: 1, label, look, ontap }];
 }
 
 /** @param {Turn} turn @param {string[]} playable @returns {{actions: Action[], prompt: string}} */
@@ -62,7 +62,11 @@ function starting(turn, playable) {
   if (draws) label = t(draws < attack ? "makao-draw-first" : "makao-take", { count: draws });
   const suggested = turn.draft.move ? turn.draft.move === move : !playable.length;
   const look = suggested ? "primary" : "";
-  const actions = move ? [{ key: "decline", label, look, ontap: () => turn.send(move) }] : [];
+  const quick = turn.draft.move === move && "tap";
+  /** @type {Action[]} */
+  const actions = move
+    ? [{ key: "decline", slot: 3, label, look, quick, ontap: () => turn.send(move) }]
+    : [];
   let prompt = t("makao-your-turn", { can });
   if (drawn) prompt = t("makao-drawn", { can });
   else if (attack) prompt = t("makao-attacked", { can, count: attack });
@@ -84,16 +88,28 @@ function playing(turn, playable) {
     }
   };
   /** @type {Action[]} */
-  const actions = [{ key: "cancel", label: t("cancel"), ontap: () => turn.stage() }];
+  const actions = [];
+  // The call and a catch share a slot, but for the rare moment at which both are open.
+  const crowded = effect.must_call && asideAction(turn).length > 0;
   const calling = effect.must_call && draft.calling;
   if (effect.must_call) {
     const ontap = () => confirm(`${draft.move} makao`);
     const look = calling ? "primary urgent" : "urgent";
-    actions.push({ key: "call", label: t("makao-call"), look, disabled, ontap });
+    actions.push({
+      key: "call",
+      slot: crowded ? 2 : 1,
+      label: t("makao-call"),
+      look,
+      disabled,
+      ontap,
+    });
   }
+  if (!crowded)
+    actions.push({ key: "cancel", slot: 2, label: t("cancel"), ontap: () => turn.stage() });
   const ontap = () => confirm(draft.move);
   const look = calling ? "" : "primary";
-  actions.push({ key: "play", label: t("makao-play"), look, disabled, ontap });
+  const quick = !effect.must_call && (playable.length && draft.ask === undefined ? "drop" : "tap");
+  actions.push({ key: "play", slot: 3, label: t("makao-play"), look, disabled, quick, ontap });
 
   let advice = playable.length ? t("makao-may-add") : "";
   if (undecided) advice = t("makao-pick");

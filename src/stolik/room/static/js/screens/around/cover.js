@@ -1,13 +1,11 @@
 /** The screen that hides every hand while a shared device is passed on. */
 
 import { cardPicture } from "../../lib/card.js";
-import { button, el, fill, loadStyles } from "../../lib/dom.js";
+import { button, el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { nameOf } from "./players.js";
 
 const FAN = [-2, -1, 0, 1, 2];
-
-await loadStyles("cover");
 
 /** @param {HTMLElement} stage @param {(id: string) => void} ontake */
 export function coverScreen(stage, ontake) {

@@ -41,7 +41,7 @@ export async function openMenu(play) {
     return button([icon(path), label], choose, "bare menu-item");
   }
 
-  const games = room.results.toReversed().map(({ number, names, winners }) => {
+  const games = [...room.results].reverse().map(({ number, names, winners }) => {
     const won = { names: listed(winners.map((seat) => names[seat - 1])), count: winners.length };
     const note = el("small", {}, won.count ? t("result-winners", won) : t("lobby-nobody-won"));
     return item(ICONS.game, el("span", {}, t("review-title", { number }), note), async () =>

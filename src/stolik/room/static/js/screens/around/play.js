@@ -6,6 +6,7 @@ import { tokensAt } from "../../lib/tokens.js";
 import { lastVisit } from "../../lib/visits.js";
 import { mountTable } from "../../table/table.js";
 import { turnAlerts } from "./alerts.js";
+import { screenAwake } from "./awake.js";
 import { topBar } from "./bar.js";
 import { coaching } from "./coaching.js";
 import { ending } from "./ending.js";
@@ -56,10 +57,10 @@ export async function showPlay(root, session) {
   const end = ending(play);
   const strip = notices(play, end);
   /** @type {Part[]} */
-  const parts = [bar, coach, strip, end, talk(play), turnAlerts(play)];
+  const parts = [bar, coach, strip, end, talk(play), turnAlerts(play), screenAwake()];
 
   async function startSharing() {
-    const { shareDevice } = await import("./sharing.js");
+    const [{ shareDevice }] = await Promise.all([import("./sharing.js"), loadStyles("cover")]);
     play.sharing ??= shareDevice(play);
     refresh();
   }
@@ -86,7 +87,7 @@ export async function showPlay(root, session) {
   session.addEventListener("change", refresh);
   session.addEventListener("connection", refresh);
   refresh();
-  await table.loaded();
+  await (await table.loaded())?.drawn();
   return () => {
     closed = true;
     session.removeEventListener("change", refresh);

@@ -29,6 +29,7 @@ export async function openSettings(session) {
     "vibrate" in navigator &&
       toggle("vibration", t("settings-vibration"), t("settings-signal-note"), buzz),
     toggle("forcedMoves", t("settings-forced"), t("settings-forced-note")),
+    toggle("oneTap", t("settings-one-tap"), t("settings-one-tap-note")),
     paceChoice(session),
   ];
   openDialog(t("settings-title"), [el("div", {}, cards), el("div", {}, play)], {
@@ -37,7 +38,7 @@ export async function openSettings(session) {
 }
 
 /**
- * @param {"fourColours" | "polishCourts" | "sound" | "vibration" | "forcedMoves"} name
+ * @param {"fourColours" | "polishCourts" | "sound" | "vibration" | "forcedMoves" | "oneTap"} name
  * @param {string} label @param {string} note @param {() => unknown} [demonstrate]
  */
 function toggle(name, label, note, demonstrate) {

@@ -9,7 +9,10 @@ const RING_S = 0.6;
 /** @type {AudioContext | undefined} */
 let audio;
 
-const touched = () => navigator.userActivation?.hasBeenActive ?? Boolean(audio);
+function touched() {
+  if (navigator.userActivation) return navigator.userActivation.hasBeenActive;
+  return Boolean(audio);
+}
 
 /** Safari starts sound only inside a tap's own handler. */
 function wakeAudio() {

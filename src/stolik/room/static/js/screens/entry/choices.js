@@ -1,6 +1,8 @@
 /** The games on offer, and what this browser last chose for each. */
 
 import { ApiError, ask } from "../../lib/api.js";
+import { toast } from "../../lib/dialog.js";
+import { t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { takeSeat } from "../../lib/tokens.js";
 
@@ -49,5 +51,9 @@ export async function orUsual(remembered, attempt) {
 
 /** @param {string} id @param {string} game @param {string} name */
 export function sitWithLastDeck(id, game, name) {
-  return orUsual(lastChoice(game).deck, (deck) => takeSeat(id, { name, deck, wait: true }));
+  const last = lastChoice(game).deck;
+  return orUsual(last, (deck) => {
+    if (last && !deck) toast(t("lobby-deck-unfit"));
+    return takeSeat(id, { name, deck, wait: true });
+  });
 }

@@ -1,8 +1,8 @@
 /** The first screen: the games, and a field for a friend's table code. */
 
-import { ask } from "../../lib/api.js";
+import { ask, persist } from "../../lib/api.js";
 import { cardPicture, ornament } from "../../lib/card.js";
-import { toastError } from "../../lib/dialog.js";
+import { toast, toastError } from "../../lib/dialog.js";
 import { button, el, fill, icon, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { SLIDERS } from "../../lib/icons.js";
@@ -141,12 +141,12 @@ function emblem(piles) {
  * @param {string[]} others @param {boolean} hostStarts @returns {Promise<string>}
  */
 export async function openTable(game, chosen, others, hostStarts) {
-  // The next screen loads meanwhile; app.js tells of it if it cannot.
-  import(hostStarts ? "./lobby.js" : "../around/play.js").catch(() => {});
   const table = { game, seats: ["human", ...others], pace: settings.pace, host_starts: hostStarts };
   const { id } = await orUsual(chosen, (rules) =>
     ask("/room/tables", { body: { ...table, rules: rules ?? BASIC } }),
   );
+  // The next screen loads meanwhile; app.js tells of it if it cannot.
+  import(hostStarts ? "./lobby.js" : "../around/play.js").catch(() => {});
   await sitWithLastDeck(id, game, settings.name || t("home-unnamed"));
   return id;
 }
@@ -183,7 +183,10 @@ async function busy(pressed, work) {
   if (document.querySelector(".home [aria-busy]")) return;
   pressed.setAttribute("aria-busy", "true");
   try {
-    await work();
+    await persist(work, () => {
+      toast(t("offline"));
+      return true;
+    });
   } catch (error) {
     pressed.removeAttribute("aria-busy");
     toastError(error);

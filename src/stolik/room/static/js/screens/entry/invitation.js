@@ -10,10 +10,9 @@ import { t } from "../../lib/i18n.js";
 const COPY = "M9 9h11v11H9zM5 15H4V4h11v1";
 const SHARE = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";
 
-await loadStyles("entry");
-
 /** @param {Session} session */
-export function openInvitation(session) {
+export async function openInvitation(session) {
+  await loadStyles("entry");
   openDialog(t("invitation-title"), [invitation(session)]);
 }
 

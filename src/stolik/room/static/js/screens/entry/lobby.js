@@ -20,7 +20,10 @@ import { nameForm, sit } from "./sitting.js";
 
 /** @type {import("../../app.js").TableScreen} */
 export async function showLobby(root, session) {
-  const [offer] = await Promise.all([gamesOnOffer(), ...["radios", "lobby"].map(loadStyles)]);
+  const [offer] = await Promise.all([
+    gamesOnOffer(),
+    ...["entry", "radios", "lobby"].map(loadStyles),
+  ]);
   const setup = new Setup(session, offer, () => {
     for (const part of parts) part.draw();
   });

@@ -2,7 +2,7 @@
 
 import { ask } from "../../lib/api.js";
 import { openDialog } from "../../lib/dialog.js";
-import { el, fill } from "../../lib/dom.js";
+import { el, fill, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { explainRules, houseRuleList } from "./rules.js";
 
@@ -10,6 +10,7 @@ import { explainRules, houseRuleList } from "./rules.js";
 
 /** @param {string} game @param {string} rules @param {number} players */
 export async function openRules(game, rules, players) {
+  await loadStyles("entry");
   const text = el("div", { class: "rules-text" }, t("entry-loading"));
   openDialog(t("rules-in-force"), [text]);
   try {

@@ -1,14 +1,12 @@
 /** The options of the rules in force, and how they differ from their preset. */
 
 import { ask } from "../../lib/api.js";
-import { el, loadStyles } from "../../lib/dom.js";
+import { el } from "../../lib/dom.js";
 
 /**
  * @typedef {{name: string, question: string, example: string, value: string, usual: string, range?: number[], choices?: {value: string, label: string}[]}} Option
  * @typedef {{text: string, preset: string, partners: boolean, options: Option[]}} Explained
  */
-
-await loadStyles("entry");
 
 /** @type {Map<string, Promise<Explained>>} */
 const explained = new Map();

@@ -1,7 +1,8 @@
 /** A table being set up: the server's word, and the taps that are on their way there. */
 
 import { ask } from "../../lib/api.js";
-import { toastError } from "../../lib/dialog.js";
+import { toast, toastError } from "../../lib/dialog.js";
+import { t } from "../../lib/i18n.js";
 import { keepTokens, tokensAt } from "../../lib/tokens.js";
 import { tokenHolders } from "../around/players.js";
 import { lastChoice } from "./choices.js";
@@ -18,7 +19,7 @@ export class Setup {
   /** @type {Room | null} */
   #guessed = null;
   /** @type {string | undefined} */
-  #deckGame;
+  #deckRules;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
@@ -95,15 +96,14 @@ export class Setup {
     return done;
   }
 
-  /** When the table turns to a game with decks, the one last played is chosen again. */
+  /** When the game or its rules change, the deck last chosen is brought again if it fits. */
   #bringLastDeck() {
-    const { you, game, deck } = this.#known;
-    const turned = this.#deckGame !== undefined && this.#deckGame !== game;
-    this.#deckGame = game;
+    const { you, game, rules, deck } = this.#known;
+    const turned = this.#deckRules !== undefined && this.#deckRules !== `${game} ${rules}`;
+    this.#deckRules = `${game} ${rules}`;
     const last = lastChoice(game).deck;
-    // If these rules refuse it, the usual deck stays, and the screen shows that.
     if (turned && you && last && !deck)
-      this.session.command("choose-deck", { deck: last }).catch(() => {});
+      this.session.command("choose-deck", { deck: last }).catch(() => toast(t("lobby-deck-unfit")));
   }
 
   async #explain() {

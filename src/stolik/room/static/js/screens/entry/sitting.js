@@ -10,10 +10,9 @@ import { sitWithLastDeck } from "./choices.js";
 
 const LONGEST_NAME = 40;
 
-await loadStyles("entry");
-
 /** Sits down, or queues for the next game. @param {Session} session */
-export function askToSit(session) {
+export async function askToSit(session) {
+  await loadStyles("entry");
   const room = session.shown?.room;
   const action = t(room?.phase === "setup" ? "sit-down" : "sit-queue");
   const another = session.token !== null;

@@ -9,8 +9,6 @@ import { copyButton, linkField } from "../entry/invitation.js";
 /** @typedef {import("../../session.js").Session} Session */
 /** @typedef {import("../../lib/types.js").Player} Player */
 
-await loadStyles("life");
-
 /** @param {Session} session @param {string} player @param {string | null} [token] that player's */
 export function moveSeat(session, player, token = session.token) {
   return openPass(session, player, token, t("pass-move"), t("pass-move-how"), "pass-private");
@@ -29,7 +27,8 @@ export function giveSeatBack(session, { id, name }, token) {
 }
 
 /** @param {Session} session @param {Player[]} players @param {string} token the host's */
-export function chooseSeatToGiveBack(session, players, token) {
+export async function chooseSeatToGiveBack(session, players, token) {
+  await loadStyles("life");
   const choices = players.map((player) =>
     button(player.name, () => {
       dialog.close();
@@ -45,6 +44,7 @@ export function chooseSeatToGiveBack(session, players, token) {
  * @param {string} title @param {string} how @param {string} terms a message's id
  */
 async function openPass(session, player, token, title, how, terms) {
+  await Promise.all(["entry", "life"].map(loadStyles));
   const path = `/room/tables/${session.id}/passes`;
   const { link, minutes, qr } = await ask(path, { body: { player }, token });
   const field = linkField(t("pass-link"));

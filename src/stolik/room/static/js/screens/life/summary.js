@@ -4,7 +4,7 @@ import { ApiError, ask } from "../../lib/api.js";
 import { forget } from "../../lib/storage.js";
 import { keepTokens, tokensAt } from "../../lib/tokens.js";
 
-/** @typedef {{game: string, title: string, phase: string, names: (string | null)[], your_turn: boolean}} Summary */
+/** @typedef {{game: string, title: string, phase: string, games: number, names: (string | null)[], your_turn: boolean}} Summary */
 
 const DEAD = [401, 404];
 

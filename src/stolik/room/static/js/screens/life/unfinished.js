@@ -1,10 +1,10 @@
-/** The first screen's list of the games that this browser can go back to. */
+/** The first screen's list of the tables that this browser can go back to. */
 
 import { button, el, fill, icon, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { NEXT } from "../../lib/icons.js";
 import { tokensAt } from "../../lib/tokens.js";
-import { lastVisit, noteVisit } from "../../lib/visits.js";
+import { lastVisit } from "../../lib/visits.js";
 import { listed } from "../around/wins.js";
 import { summaryOf } from "./summary.js";
 
@@ -12,19 +12,18 @@ import { summaryOf } from "./summary.js";
 
 const MOST_ASKED = 20;
 const SHOWN_AT_FIRST = 3;
-/** For this long, a table with no game under way may yet start one. */
+/** For this long, a table that has had no game may yet start one. */
 const EVENING_MS = 12 * 60 * 60 * 1000;
 
 /** @param {HTMLElement} section @param {string[]} ids */
 export async function listUnfinished(section, ids) {
   const latest = ids
-    .filter((id) => !lastVisit(id).over || isRecent(id))
     .sort((one, other) => (lastVisit(other).at ?? 0) - (lastVisit(one).at ?? 0))
     .slice(0, MOST_ASKED);
   const [found] = await Promise.all([Promise.all(latest.map(lookUp)), loadStyles("life")]);
   const rows = found
     .flatMap((table) => table ?? [])
-    .sort((one, other) => Number(other.your_turn) - Number(one.your_turn))
+    .sort((one, other) => urgency(other) - urgency(one))
     .map(row);
   if (rows.length === 0) return;
   const list = el("ul", {}, rows.slice(0, SHOWN_AT_FIRST));
@@ -49,14 +48,17 @@ async function lookUp(id) {
   const answers = await Promise.all(tokensAt(id).map((token) => summaryOf(id, token)));
   const summary = answers.find((answer) => answer?.your_turn) ?? answers.find(Boolean);
   if (!summary) return null;
-  noteVisit(id, { over: summary.phase === "over" });
-  const open = summary.phase === "playing" || (summary.phase === "setup" && isRecent(id));
-  return open ? { ...summary, id } : null;
+  return summary.games > 0 || isRecent(id) ? { ...summary, id } : null;
 }
 
 /** @param {Unfinished} table */
+const urgency = ({ your_turn, phase }) => Number(your_turn) + Number(phase === "playing");
+
+/** @param {Unfinished} table */
 function row({ id, title, phase, names, your_turn }) {
-  const state = your_turn ? t("unfinished-your-turn") : phase === "setup" && t("unfinished-setup");
+  const state = your_turn
+    ? t("unfinished-your-turn")
+    : phase !== "playing" && t(`unfinished-${phase}`);
   const players = listed(names.flatMap((name) => name ?? []));
   return el(
     "li",

@@ -1,8 +1,9 @@
 /** A finished game's positions, on a table that takes no moves. */
 
-import { ask } from "../../lib/api.js";
-import { toastError } from "../../lib/dialog.js";
+import { ask, persist } from "../../lib/api.js";
+import { toast, toastError } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { tokensAt } from "../../lib/tokens.js";
 import { marked } from "../../table/log.js";
 import { mountTable } from "../../table/table.js";
@@ -43,21 +44,31 @@ export async function finishedGame(tableId, number, seat) {
       loading = true;
       try {
         const table = await mounting;
+        felt.ariaBusy = null;
         while (wanted.step !== position?.step || wanted.seat !== position.seat) {
           /** @type {Position} */
-          const next = position ? await ask(path, { query: wanted }) : first;
+          const next = position ? await persist(() => ask(path, { query: wanted }), wait) : first;
           if (!dialog.open) return;
           // Only the very next move is shown in motion; anything else is a jump.
           if (next.step - 1 !== position?.step || next.seat !== position.seat) epoch += 1;
           position = next;
+          felt.ariaBusy = null;
           table.show(asShown(next, room, epoch));
           onshow?.(next);
         }
       } catch (error) {
-        toastError(error);
+        felt.ariaBusy = "true";
+        if (dialog.open) toastError(error);
       } finally {
         loading = false;
       }
+    }
+
+    /** The table is veiled, since it is not at the step that the controls show. */
+    function wait() {
+      felt.ariaBusy = "true";
+      if (dialog.open) toast(t("offline"));
+      return dialog.open;
     }
 
     go({});

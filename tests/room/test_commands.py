@@ -196,3 +196,14 @@ def test_a_table_holds_a_limited_number_of_games(room, monkeypatch):
     table = room.table_at(LAST_CARD)
     table.move(1, "play 8H")
     assert code_of(table.command(1, "rematch")) == (409, "too-many-games")
+
+
+def test_somebody_in_the_queue_gets_a_seat_as_soon_as_one_is_free(room):
+    table = room.open_table(host_starts=True)
+    table.sit("Ala")
+    table.sit("Olek")
+    queued = table.sit("Ewa", wait=True)
+    assert queued.status_code == 201
+    table.command(2, "leave")
+    shown = table.get()["room"]
+    assert ([seat["name"] for seat in shown["seats"]], shown["waiting"]) == (["Ala", "Ewa"], [])

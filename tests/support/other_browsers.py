@@ -68,7 +68,10 @@ class Page:
 
     def tap(self, name, selector="button, [role=button]", times=1):
         """`name` is a pattern."""
-        x, y = eventually(lambda: self.run(_PLACE, selector, name))
+        try:
+            x, y = eventually(lambda: self.run(_PLACE, selector, name))
+        except AssertionError:
+            raise AssertionError(f"no {name!r} to tap in {self.text()!r}") from None
         press = [{"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]
         steps = [{"type": "pointerMove", "x": x, "y": y}, *press * times]
         self.act([{"type": "pointer", "id": "finger", "actions": steps}])
@@ -127,7 +130,9 @@ class Firefox(Page):
     def run(self, function, *arguments):
         expression = f"JSON.stringify(({function})(...{json.dumps(arguments)}) ?? null)"
         target = {"context": self._tab}
-        done = self._call("script.evaluate", expression=expression, target=target, awaitPromise=True)
+        done = self._call(
+            "script.evaluate", expression=expression, target=target, awaitPromise=True
+        )
         assert done["type"] == "success", done
         return json.loads(done["result"]["value"])
 

@@ -36,7 +36,7 @@ POLISH = words("pl")
             "hand 1: JK 5C\nhand 2: 4S\ncaravan 2A: 7S",
             "play JK on 2A1",
             "zagraj jokera na 7♠ w karawanie A przeciwnika",
-            "Ala zagrywa jokera na 1. kartę karawany A przeciwnika.",
+            "Ala kładzie jokera na 7♠ w karawanie A przeciwnika.",
         ),
     ],
 )

@@ -112,7 +112,7 @@ def test_a_caravan_discard_stays_face_down_and_a_figure_names_its_victim():
     assert told("pl", record, you=2) == [
         "Ala odrzuca zakrytą kartę.",
         "Dokładasz 9♠ do karawany B.",
-        "Ala zagrywa J♠ na 1. kartę twojej karawany B.",
+        "Ala kładzie J♠ na 7♠ w twojej karawanie B.",
         "Ze stołu znikają 7♠ J♠.",
     ]
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+
 from stolik.cli.menu import picked
 from stolik.cli.screen import Screen
 from stolik.cli.typed import folded
@@ -13,8 +15,8 @@ class Leaving(Exception):
     """The person has had enough for now."""
 
 
-def ask(screen: Screen, prompt: str = "") -> str:
-    answer = screen.ask(prompt)
+def ask(screen: Screen, prompt: str = "", offers: Callable[[], Iterable[str]] = tuple) -> str:
+    answer = screen.ask(prompt, offers)
     if folded(answer) in _QUIT:
         raise Leaving
     return answer

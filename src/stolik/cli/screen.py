@@ -8,8 +8,8 @@ import shlex
 import subprocess
 import sys
 import textwrap
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import NoReturn
 
 import typer
@@ -18,11 +18,12 @@ from rich.style import Style
 from rich.text import Text
 
 from stolik import StolikError
+from stolik.cli.line_editing import complete_from
 from stolik.core.extras import MissingExtra
 from stolik.wording import default_language, harmless, words
 
 _WIDEST = 100
-_RED_CARD = re.compile(r"(?:10|\b[2-9JQKA])?[♦♥]")
+_RED_CARD = re.compile(r"(?:10|\b[2-9JQKAWD])?[♦♥]")
 _RED = Style(color="red")
 _FORGET_SCROLLBACK = "\x1b[3J"
 
@@ -45,7 +46,7 @@ def _in_red(card: re.Match[str]) -> str:
 class Screen:
     def __init__(self, language: str | None) -> None:
         self.language = str(language or default_language())
-        self.words = words(self.language)
+        self.words = words(self.language, polish_cards=self.language == "pl")
         self.console = Console(markup=False, emoji=False, highlight=False)
         self.console.width = self._width = min(self.console.width, _WIDEST)
         self._is_terminal = self.console.is_terminal
@@ -101,14 +102,13 @@ class Screen:
         if self._is_terminal and not (self.console.legacy_windows or self.console.is_dumb_terminal):
             print(_FORGET_SCROLLBACK, end="")
 
-    def ask(self, prompt: str = "") -> str:
-        """A line of input. Raises EOFError when there is no more."""
+    def ask(self, prompt: str = "", offers: Callable[[], Iterable[str]] = tuple) -> str:
+        """A line of input, which Tab completes from `offers`. Raises EOFError at the end."""
         if sys.stdin is None:
             raise EOFError
         typed = sys.stdin.isatty()
         if typed:
-            with suppress(ImportError):
-                import readline  # noqa: F401 (gives `input` history and arrow keys)
+            complete_from(offers)
         answer = input(f"{printable(prompt)} > ".lstrip()).strip()
         if not typed:
             answer = answer.removeprefix("\ufeff")  # from a file that Windows marked as UTF-8

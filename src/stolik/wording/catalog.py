@@ -18,6 +18,7 @@ from fluent.runtime.types import fluent_number
 from fluent.syntax.visitor import Visitor
 
 from stolik.wording.jokers import name_jokers
+from stolik.wording.text import with_polish_courts
 
 # An entry runs until the next line that starts with an id or a comment.
 _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-#a-zA-Z]).*)*", re.MULTILINE)
@@ -36,7 +37,8 @@ class Section:
 class Catalog:
     """Asking for a message that is missing, or without a fact that it uses, raises LookupError."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, *, polish_cards: bool = False) -> None:
+        self.polish_cards = polish_cards
         folder = files("stolik.wording") / language
         self._sources = {
             entry[1]: entry[0]
@@ -50,6 +52,9 @@ class Catalog:
 
     def __contains__(self, message_id: str) -> bool:
         return message_id in self._sources
+
+    def with_own_courts(self, text: str) -> str:
+        return with_polish_courts(text) if self.polish_cards else text
 
     def format(self, message_id: str, facts: Mapping[str, object]) -> str:
         """A message's text or, for `id.name`, one of its attributes."""
@@ -92,7 +97,7 @@ class Catalog:
     def _parse(self, name: str) -> None:
         if name in self._parsed:
             return
-        resource = FluentResource(self._sources[name])
+        resource = FluentResource(self.with_own_courts(self._sources[name]))
         self._bundle.add_resource(resource)
         self._parsed.add(name)
         references = _References()

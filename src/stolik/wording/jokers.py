@@ -13,6 +13,10 @@ class AsTyped(str):
     __slots__ = ()
 
 
+def spell_out_jokers(text: str) -> str:
+    return _JOKER.sub(r"joker\1", text)
+
+
 def name_jokers(cards: str, **forms: str) -> str:
     """Fluent's `JOKER($cards, as: "jokera", for: "jako")`, which gives `8♣ jokera jako 8♥`."""
     if isinstance(cards, AsTyped):

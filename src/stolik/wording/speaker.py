@@ -13,28 +13,45 @@ from stolik.core.view import View
 from stolik.games import find_kind
 from stolik.wording.catalog import Catalog, Section
 from stolik.wording.games import phrasing_of
+from stolik.wording.jokers import spell_out_jokers
 from stolik.wording.language import LANGUAGES
 from stolik.wording.telling import Names, Teller
-from stolik.wording.text import harmless, with_symbols
+from stolik.wording.text import POLISH_COURTS, harmless, with_symbols
 
 _LONGEST_TEXT = 200
 
 
 class Words:
-    """Seats count from 1. `names` holds one for each seat, or is None."""
+    """Seats count from 1. `names` holds one for each seat, or is None.
 
-    def __init__(self, language: str) -> None:
+    With `polish_cards`, jacks and queens are W and D, and a joker is never JK.
+    """
+
+    def __init__(self, language: str, *, polish_cards: bool = False) -> None:
         if language not in LANGUAGES:
             raise ValueError(f"language must be one of {', '.join(LANGUAGES)}, got {language!r}")
         self.language = language
-        self._catalog = Catalog(language)
+        self._catalog = Catalog(language, polish_cards=polish_cards)
 
     def say(self, message_id: str, /, **facts: object) -> str:
         """A message, with the facts put in as they are."""
         return self._catalog.format(message_id, facts)
 
     def card(self, card: str) -> str:
-        return with_symbols(card)
+        shown = self.cards_in(with_symbols(card))
+        return spell_out_jokers(shown) if self._catalog.polish_cards else shown
+
+    def rank(self, rank: str) -> str:
+        return POLISH_COURTS.get(rank, self.card(rank)) if self._catalog.polish_cards else rank
+
+    def cards_in(self, text: str) -> str:
+        """Text from elsewhere, such as a lesson's, with its cards lettered as they are here."""
+        return self._catalog.with_own_courts(text)
+
+    def level(self, level: str) -> str:
+        """A bot's level in lower case. A user's own bot keeps its name."""
+        message = f"room-level-{level}"
+        return self.say(message).lower() if message in self._catalog else level
 
     def player(self, seat: int, names: Names = None) -> str:
         return Teller(self._catalog, names).player(seat)
@@ -140,5 +157,5 @@ def _selector(value: str) -> object:
 
 
 @cache
-def words(language: str) -> Words:
-    return Words(language)
+def words(language: str, *, polish_cards: bool = False) -> Words:
+    return Words(language, polish_cards=polish_cards)

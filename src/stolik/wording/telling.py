@@ -9,7 +9,7 @@ from typing import Any
 
 from stolik.core.distinct_names import distinct
 from stolik.wording.catalog import Catalog
-from stolik.wording.jokers import AsTyped
+from stolik.wording.jokers import AsTyped, spell_out_jokers
 from stolik.wording.text import harmless, with_symbols
 
 Names = Sequence[str] | None
@@ -33,7 +33,10 @@ class Teller:
         given = {name: value for name, value in {**facts, **more}.items() if value is not None}
         shown = {name: self._show(name, value) for name, value in given.items()}
         shown["you"] = "yes" if "seat" in given and given["seat"] == self.you else "no"
-        return self.catalog.format(message_id, shown)
+        told = self.catalog.format(message_id, shown)
+        cards = [str(shown[name]) for name in shown.keys() & {"card", "cards", "top", "other"}]
+        has_joker = any("JK" in spelt for spelt in cards)
+        return spell_out_jokers(told) if has_joker and self.catalog.polish_cards else told
 
     def player(self, seat: int) -> str:
         if self.names is not None and 1 <= seat <= len(self.names):
@@ -58,8 +61,8 @@ class Teller:
         return self.tell("cards-seen" if event["cards"] else "card-count", event)
 
     def _cards(self, spelt: str) -> str:
-        shown = with_symbols(spelt)
-        return AsTyped(shown) if self.as_typed else shown
+        shown = self.catalog.with_own_courts(with_symbols(spelt))
+        return AsTyped(shown) if self.as_typed and not self.catalog.polish_cards else shown
 
     def _show(self, name: str, value: Any) -> object:
         match name:

@@ -7,6 +7,8 @@ import unicodedata
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _SUIT_LETTER = re.compile(r"(?<=[0-9JQKA])[CDHS]\b")
+_COURT = re.compile(r"\b[JQ](?=[♣♦♥♠])")
+POLISH_COURTS = {"J": "W", "Q": "D"}
 # Controls, lone surrogates, line breaks, and format marks such as those that reverse text.
 _UNSAFE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _JOINERS = "\u200c\u200d"  # part of the spelling of some names and emoji
@@ -16,6 +18,11 @@ _LONGEST_QUOTE = 40
 def with_symbols(cards: str) -> str:
     """Cards as a record spells them, with suit symbols for the letters."""
     return _SUIT_LETTER.sub(lambda letter: SUIT_SYMBOLS[letter[0]], cards)
+
+
+def with_polish_courts(text: str) -> str:
+    """`J♠` and `Q♥` become `W♠` and `D♥`."""
+    return _COURT.sub(lambda letter: POLISH_COURTS[letter[0]], text)
 
 
 def harmless(text: str, longest: int = _LONGEST_QUOTE) -> str:

@@ -33,7 +33,7 @@ def test_an_error_names_file_line_and_cause(run, makao):
     result = run("replay", makao(more="1: play JD\n").name, "--lang", "pl")
     assert result.exit_code == 1
     assert result.stderr.startswith("game.txt, wiersz 7: ")
-    assert "J♦" in result.stderr
+    assert "W♦" in result.stderr
 
 
 def test_a_seat_that_is_not_there_is_refused(run, makao):

@@ -1,10 +1,14 @@
 import os
+import re
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 import stolik
+from hosting import eventually
 from stolik.games import KINDS
 
 
@@ -157,3 +161,45 @@ def test_ctrl_c_loses_nothing(launch, makao):
         assert b"--resume" in program.stdout.read()
         assert program.stderr.read() == b""
     assert (program.returncode, moves(file)[0]) == (130, "1: draw")
+
+
+@pytest.mark.parametrize("word", ["undo", "cofnij"])
+def test_a_move_against_bots_is_taken_back(run, makao, word):
+    file = makao()
+    shown = run("play", "--resume", file, typed=[word, "8H", word, "KS"]).stdout
+    assert "no move since the game was opened" in " ".join(shown.split())
+    assert moves(file)[0] == "1: play KS"
+    assert stolik.read_record(file.read_bytes()).view(1).hand == ["8C", "8H", "JD"]
+
+
+def test_among_people_nothing_is_taken_back(run, makao):
+    file = makao()
+    shown = run("play", "--resume", file, "--people", 2, typed=["", "8H", "", "", "undo"]).stdout
+    assert "only when you play alone against bots" in shown
+    assert moves(file) == ["1: play 8H"]
+
+
+def test_polish_names_cards_levels_and_the_reader_in_polish(run, makao):
+    file = makao("JS QH JK 5H")
+    shown = run("play", "--resume", file, "--lang", "pl", "--memory", typed=["1", "?"]).stdout
+    assert all(word in shown for word in ("W♠", "D♥", "zagraj jokera", "(zwykły)", "Ty"))
+    assert not re.search(r"[JQ][♣♦♥♠]|JK|normal|Gracz 1", shown)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="no readline")
+@pytest.mark.parametrize(("language", "begun"), [("en", "play k"), ("pl", "zagraj k")])
+def test_tab_completes_a_move(makao, language, begun):
+    file = makao()
+    keyboard, terminal = os.openpty()
+    command = [sys.executable, "-m", "stolik", "play", "--resume", file, "--lang", language]
+    with subprocess.Popen(command, stdin=terminal, stdout=terminal) as process:
+        shown = b""
+        while b" > " not in shown:
+            shown += os.read(keyboard, 4096)
+        os.write(keyboard, f"{begun}\t\n".encode())
+        try:
+            eventually(lambda: moves(file)[:1] == ["1: play KS"])
+        finally:
+            process.kill()
+    os.close(keyboard)
+    os.close(terminal)

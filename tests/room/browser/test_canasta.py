@@ -85,7 +85,14 @@ def test_groups_can_be_taken_back_until_confirmed(room, visitors):
     choose(page, "KH", "KS")
     page.reload()
     expect(chosen(page)).to_have_count(5)
-    button(page, "Take back. Meld of kings").tap()
+    for elsewhere in (
+        page.get_by_role("img", name="Meld of kings: 2"),
+        page.get_by_label("Stock:"),
+        page.get_by_label("Pile:"),
+    ):
+        elsewhere.tap(force=True)
+        expect(chosen(page)).to_have_count(5)
+    choose(page, "KH", "KS")
     expect(chosen(page)).to_have_count(3)
     expect(button(page, "Meld$")).to_be_enabled()
     button(page, "Cancel").tap()
@@ -132,8 +139,11 @@ def test_finished_canastas_are_squared_up_red_black_or_wild(room, visitors):
 def test_partners_are_told_from_opponents(room, visitors):
     _, page = sit_at(room, visitors, MIDDLE)
     expect(page.get_by_role("listitem").filter(has_text="partner")).to_contain_text("Babcia")
-    expect(picture(page, "We: 1210 points, red threes: 2")).to_be_visible()
-    expect(picture(page, "Olek and Józek: 2485 points, red threes: 1")).to_be_visible()
+    expect(
+        picture(page, "We: 1210 points, 950 on the table in this deal, red threes: 2")
+    ).to_be_visible()
+    theirs = "Olek and Józek: 2485 points, 625 on the table in this deal, red threes: 1"
+    expect(picture(page, theirs)).to_be_visible()
 
 
 def test_one_card_is_added_or_discarded_and_a_slip_discards_nothing(room, visitors):
@@ -249,7 +259,9 @@ def lay(page, move):
         for count, card in enumerate((card for card in cards if card in WILD), 1):
             choose(page, card)
             target = button(page, f"Put it here. Meld of {RANKS[rank]}")
-            placed = button(page, f"Take back. Meld of {RANKS[rank]}.* {count} wild")
+            placed = page.locator(".meld-spot:has(.staged)").and_(
+                page.get_by_label(re.compile(f"^Meld of {RANKS[rank]}.* {count} wild"))
+            )
             expect(target.or_(placed)).to_be_visible()
             if target.is_visible():
                 target.tap()

@@ -98,8 +98,8 @@ def test_two_people_play_caravan_to_its_end_by_tapping(visitors, room, axe):
     )
     moves = iter(script.split(", "))
     assert play_to_the_end(table, pages, lambda _: next(moves))["view"]["winners"] == [1]
-    for page in pages.values():
-        outcome = page.get_by_role("table", name="Ala sold caravans A and B.")
+    for page, who in zip(pages.values(), ("You", "Ala"), strict=True):
+        outcome = page.get_by_role("table", name=f"{who} sold caravans A and B.")
         expect(outcome.get_by_role("row", name="Ala 23 sold 22 sold 0 under 21")).to_be_visible()
     assert axe(pages[1]) == []
 
@@ -146,7 +146,7 @@ def test_a_number_card_lights_the_caravans_that_take_it(visitors, room):
     button(page, "Your caravan B:").click()
     expect(page.get_by_role("alert").filter(has_text="Caravan B is going up")).to_be_visible()
     button(page, "Your caravan A:").click()
-    expect(prompt(page)).to_have_text("Caravan A will be worth 29: too much.")
+    expect(prompt(page)).to_have_text("Your caravan A will be worth 29: too much.")
 
 
 def test_choosing_a_figure_lights_its_targets_and_previews_its_effect(visitors, room, axe):
@@ -155,7 +155,7 @@ def test_choosing_a_figure_lights_its_targets_and_previews_its_effect(visitors, 
     choose(page, "QD")
     expect(page.locator(".caravan-target.lit")).to_have_count(6)
     aim(page, "Olek's caravan A", 3)
-    expect(prompt(page)).to_have_text("Caravan A changes: going up, diamonds.")
+    expect(prompt(page)).to_have_text("Your opponent’s caravan A changes: going up, diamonds.")
     choose(page, "JK")
     expect(page.locator(".caravan-target.lit")).to_have_count(15)
     aim(page, "Your caravan B", 1)
@@ -172,9 +172,9 @@ def test_a_move_that_loses_is_warned_of_and_the_end_says_why(visitors, room):
     confirm(page, "Discard…")
     expect(prompt(page)).to_contain_text("this loses the game")
     confirm(page, "Discard")
-    expect(page.get_by_role("table", name="Ala ran out of cards.")).to_be_visible()
+    expect(page.get_by_role("table", name="You ran out of cards.")).to_be_visible()
     page.reload()
-    expect(page.get_by_role("table", name="Ala ran out of cards.")).to_be_visible()
+    expect(page.get_by_role("table", name="You ran out of cards.")).to_be_visible()
 
 
 @pytest.mark.parametrize("size", [PHONE, LANDSCAPE])
@@ -243,8 +243,20 @@ def test_the_deck_builder_chooses_thirty_cards_and_saves_them(visitors, room, ax
     button(builder, "<b>Mine").click()
     button(builder, "Delete").click()
     expect(button(builder, "<b>Mine")).to_have_count(0)
+    button(builder, "Bring back").click()
+    expect(button(builder, "<b>Mine")).to_be_visible()
     deck = use_deck(table, builder)
     assert (len(deck), "5S" in deck, "6S" in deck) == (30, True, False)
+
+
+def test_cards_picked_by_hand_outlast_the_builder(visitors, room):
+    _, page, builder = open_builder(visitors, room, "basic")
+    button(builder, "six of spades").click()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("alert")).to_contain_text("Your picks wait in the builder")
+    page.reload()
+    page.get_by_role("button", name="Trader").click()
+    expect(builder.get_by_role("status")).to_contain_text("Add 1 more")
 
 
 def test_the_deck_builder_offers_ready_decks_and_a_random_one(visitors, room):

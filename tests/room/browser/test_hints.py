@@ -34,7 +34,10 @@ def confirmed_move(page):
 
 
 def made_up(*moves, outlook="50%"):
-    return {"why": "Because.", "moves": [{"move": m, "label": m, "outlook": outlook} for m in moves]}
+    return {
+        "why": "Because.",
+        "moves": [{"move": m, "label": m, "outlook": outlook} for m in moves],
+    }
 
 
 @pytest.mark.parametrize(

@@ -244,7 +244,7 @@ def test_before_a_game_a_seat_moves_from_its_own_menu(room, visitors):
     visitors.forgive("401")
 
 
-def test_the_first_screen_lists_my_unfinished_games(room, visitors, axe):
+def test_the_first_screen_lists_my_tables(room, visitors, axe):
     waiting, mine, ended = (room.table_at(PLAIN) for _ in range(3))
     ended.command(1, "propose-end")
     ended.command(2, "answer-end", agree=True)
@@ -253,7 +253,9 @@ def test_the_first_screen_lists_my_unfinished_games(room, visitors, axe):
     dead = {"tokens:gone": ["any"], f"tokens:{room.table_at(PLAIN).id}": ["stale"]}
     page = visitors.open(stored=kept | dead)
     links = page.get_by_role("listitem").get_by_role("link")
-    expect(links).to_have_text(["Makao Ala and Olek Your turn", "Makao Ala and Olek"])
+    states = (" Your turn", "", " Finished")
+    expect(links).to_have_text([f"Makao Ala and Olek{state}" for state in states])
+    visitors.forgive("404", "401")
     stored = page.evaluate("Object.keys(localStorage)")
     assert {key for key in stored if "tokens" in key} == {f"stolik:{key}" for key in kept}
     assert axe(page) == []

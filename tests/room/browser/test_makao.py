@@ -146,7 +146,7 @@ def test_a_makao_button_goes_with_the_play_unless_the_call_is_automatic(
     page = visitors.at(room.table_at(position("7H 5D", OTHER, rules=f"popular call={call}")), 1)
     tap(page, "7H")
     expect(action(page, "Play")).to_be_enabled()
-    expect(action(page, None)).to_have_text(["Cancel", *offered, "Play"])
+    expect(action(page, None)).to_have_text([*offered, "Cancel", "Play"])
 
 
 def test_a_forgotten_makao_can_be_said_late_or_caught(room, visitors, monkeypatch):

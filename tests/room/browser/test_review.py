@@ -21,12 +21,16 @@ def test_from_the_result_to_the_chart_a_mistake_and_playing_on(room, visitors, a
     expect(review.get_by_role("status")).to_contain_text("better alternative")
     expect(review.get_by_role("img", name=re.compile(r"starts at \d+%"))).to_be_visible()
     mistake = review.get_by_role("listitem").filter(has_text="Move 2")
-    expect(mistake.get_by_role("definition")).to_have_text([re.compile(r"^draw \d+%$"), "play 8♥ 8♣ 100%"])
+    expect(mistake.get_by_role("definition")).to_have_text(
+        [re.compile(r"^draw \d+%$"), "play 8♥ 8♣ 100%"]
+    )
     assert axe(page) == []
 
     slider = review.get_by_role("slider")
     slider.press("Home")
-    expect(slider).to_have_attribute("aria-valuetext", re.compile("Move 1 of 3, play 5♥, chance"))
+    expect(slider).to_have_attribute(
+        "aria-valuetext", re.compile("Move 1 of 3, play 5♥, .*\\d+% to win")
+    )
     chart = review.locator(".chart")
     chart.tap(position={"x": chart.bounding_box()["width"] - 5, "y": 10})
     button(review, "See the position").first.click()
@@ -64,6 +68,17 @@ def test_an_earlier_game_is_reviewed_for_each_of_its_players(room, visitors, axe
     visitors.forgive("ERR_FAILED")
     expect(review.get_by_label("siódemka trefl")).to_be_visible()
     assert axe(page) == []
-    review.get_by_role("combobox", name="Gracz").select_option("Ala")
+    review.get_by_role("combobox", name="Czyje ruchy").select_option("Ala")
     expect(review.get_by_role("listitem").filter(has_text="Ruch 2")).to_contain_text("8♥ 8♣")
     expect(review.get_by_label("ósemka trefl")).to_be_visible()
+
+
+def test_stepping_through_a_game_gets_over_a_failed_request(room, visitors):
+    page = visitors.at(room.table_at(THROWN_AWAY), 1)
+    button(page, "Step through").click()
+    stepper = page.get_by_role("dialog").last
+    expect(stepper.get_by_label("five of hearts")).to_be_visible()
+    page.route("**/games/1?*", lambda route: route.abort(), times=1)
+    stepper.get_by_role("slider").press("ArrowRight")
+    expect(stepper.get_by_role("img", name="On the pile: five of hearts")).to_be_visible()
+    visitors.forgive("ERR_FAILED")

@@ -15,7 +15,8 @@ ENDINGS = {
         [(name_of("7H"), name_of("7C"), "^Makao!"), (name_of("9C"), "^Play")],
     ),
     "canasta": (
-        "game: canasta\nscores: 4950 0\nhand 1: AH AS AD\nhand 2: 4S 5S\npile: 6D\nstock: 7C 8C\n",
+        "game: canasta\nscores: 4950 0\nhand 1: AH AS AD\nhand 2: 4S 5S\nmelds 1: KH KS KD\n"
+        "pile: 6D\nstock: 7C 8C\n",
         [
             ("^Draw",),
             (*map(name_of, ["AD", "AS", "AH"]), "^Meld$"),

@@ -17,6 +17,11 @@ HINT_WORDS = ("hint", "hints", "podpowiedz", "podpowiedzi")
 _HINTS_ON = ("hints on", "podpowiedzi tak")
 _HINTS_OFF = ("hints off", "podpowiedzi nie")
 _MEMORY = ("memory", "pamiec")
+_TAKE_BACK = ("undo", "take back", "cofnij")
+
+
+class TakeBackWanted(Exception):
+    """A person who plays alone against bots wants their last move back."""
 
 
 class TableAids:
@@ -54,10 +59,17 @@ class TableAids:
             **dict.fromkeys(_HINTS_ON, partial(self._turn, view, "hints", on=True)),
             **dict.fromkeys(_HINTS_OFF, partial(self._turn, view, "hints", on=False)),
             **dict.fromkeys(_MEMORY, partial(self._toggle_memory, view)),
+            **dict.fromkeys(_TAKE_BACK, self._take_back),
         }
 
     def help(self) -> str:
-        return f"{self._screen.say('aids-welcome')} {self._screen.say('help-other')}"
+        parts = ["aids-welcome", *([] if self._is_shared else ["help-take-back"]), "help-other"]
+        return " ".join(map(self._screen.say, parts))
+
+    def _take_back(self) -> None:
+        if not self._is_shared:
+            raise TakeBackWanted
+        self._screen.warn(self._screen.say("take-back-alone"))
 
     def _hint(self, view: View) -> Menu | None:
         if not self._on["hints"]:

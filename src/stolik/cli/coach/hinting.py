@@ -11,6 +11,7 @@ from stolik.cli.menu import Choice
 from stolik.cli.play.asking import Menu
 from stolik.cli.screen import Screen, plain
 from stolik.coach.hints import Hint, hint
+from stolik.wording import words
 
 _MOVES_SHOWN = 5
 
@@ -21,7 +22,7 @@ def advise_on_file(screen: Screen, file: Path, seed: int, *, as_json: bool) -> N
         view = game.view(game.turn or 1)
         advice = hint(view, seed)
     if as_json:
-        print(json.dumps(advice.told(screen.words, game.names)))
+        print(json.dumps(advice.told(words(screen.language), game.names)))
         return
     look = look_of(screen, game)
     screen.show(look.table(view))

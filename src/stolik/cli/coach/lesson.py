@@ -36,7 +36,7 @@ class LessonSitting:
         self._introduce()
         while True:
             outcome = self._solve(attempt.game.view(LEARNER))
-            praise = plain(f"✓ {outcome.says}", "bold green")
+            praise = plain(f"✓ {self._lettered(outcome.says)}", "bold green")
             if attempt.step is None:
                 break
             self._narrator.catch_up(outcome.positions[0])
@@ -59,14 +59,20 @@ class LessonSitting:
     def _step(self) -> Step:
         return self._attempt.lesson.steps[len(self._attempt.moves)]
 
+    def _lettered(self, text: str) -> str:
+        return self._screen.words.cards_in(text)
+
     def _task(self, view: View) -> RenderableType:
-        return Group(self._look.table(view), plain(self._step.goal[self._screen.language], "bold"))
+        return Group(
+            self._look.table(view),
+            plain(self._lettered(self._step.goal[self._screen.language]), "bold"),
+        )
 
     def _introduce(self) -> None:
         screen, attempt = self._screen, self._attempt
         intro = Group(
             Rule(plain(self._heading, "bold"), style="green"),
-            plain(attempt.lesson.intro[screen.language]),
+            plain(self._lettered(attempt.lesson.intro[screen.language])),
             plain(screen.say("lesson-welcome"), "dim"),
         )
         screen.show(intro)
@@ -83,7 +89,7 @@ class LessonSitting:
                 outcome = self._attempt.make(move)
                 if outcome.right:
                     return outcome
-                screen.warn(outcome.says)
+                screen.warn(self._lettered(outcome.says))
             screen.show(plain(screen.say("lesson-try-again"), "dim"))
 
     def _give_answer(self) -> Menu:

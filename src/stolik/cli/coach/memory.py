@@ -34,7 +34,7 @@ def memory_lines(look: Look, view: View) -> Table:
 
 def _gone(look: Look, pack: Pack) -> RenderableType:
     if pack["copies"] and not look.suits_matter:
-        return _by_rank(pack["gone"], pack["copies"])
+        return _by_rank(look, pack["gone"], pack["copies"])
     return _by_suit(look, pack["gone"])
 
 
@@ -42,17 +42,17 @@ def _by_suit(look: Look, gone: list[str]) -> Text:
     groups = [
         Text.assemble(plain(symbol, "bold"), " ", " ".join(ranks))
         for suit, symbol in SUIT_SYMBOLS.items()
-        if (ranks := [_rank(card) for card in gone if card.endswith(suit)])
+        if (ranks := [look.words.rank(_rank(card)) for card in gone if card.endswith(suit)])
     ]
     groups += [plain(look.words.card(card)) for card in gone if card == _JOKER]
     return Text("   ").join(groups) or Text("–")
 
 
-def _by_rank(gone: list[str], copies: Mapping[str, int]) -> Table:
+def _by_rank(look: Look, gone: list[str], copies: Mapping[str, int]) -> Table:
     """Under each rank, how many of how many."""
     seen, whole = Counter(map(_rank, gone)), Counter(map(_rank, Counter(copies).elements()))
     ranks = grid(1)
-    ranks.add_row(*(Text(rank, "bold", justify="center") for rank in whole))
+    ranks.add_row(*(Text(look.words.rank(rank), "bold", justify="center") for rank in whole))
     ranks.add_row(*(Text(f"{seen[r]}/{whole[r]}", "" if seen[r] else "dim") for r in whole))
     return ranks
 

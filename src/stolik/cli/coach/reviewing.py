@@ -21,6 +21,7 @@ from stolik.cli.prompts import Leaving, ask, ask_number
 from stolik.cli.screen import Screen, plain
 from stolik.cli.typed import folded
 from stolik.coach import reviews
+from stolik.wording import words
 
 _PLAY_ON = ("p", "play", "g", "graj")
 
@@ -30,7 +31,7 @@ def review_file(screen: Screen, file: Path, seat: int, seed: int, *, as_json: bo
         decisions = reviews.decisions(record, seat)
         verdicts = judge_all(screen, decisions, seed)
     if as_json:
-        print(json.dumps(reviews.told(verdicts, game.name, screen.words, game.names)))
+        print(json.dumps(reviews.told(verdicts, game.name, words(screen.language), game.names)))
     else:
         _go_through(screen, Report(look_of(screen, game), seat, decisions, verdicts), record, seat)
 

@@ -42,7 +42,7 @@ class CanastaLook(Look):
     }
     phrases: ClassVar = {
         ", wyk[lł]adaj[aą]c": "",
-        r"((?:\b(?:JK|2\S+) )+)\((?:do |ogon |with the )?(\w+)(?: meld)?\)": r"\2: \1",
+        r"((?:\b(?:JK|joker\w*|2\S+) )+)\((?:do |ogon |with the )?(\w+)(?: meld)?\)": r"\2: \1",
     }
     keywords = ("draw", "take", "meld", "discard")
     sheet_after = "scored"
@@ -132,7 +132,7 @@ class CanastaLook(Look):
     def _addition(self, step: Step) -> Choice:
         card, meld = self.words.card(step["card"]), step["meld"]
         if step["card"][:-1] != meld or step["card"] == "JK":
-            card += f" → {self.say('wilds') if meld == 'wild' else meld}"
+            card += f" → {self.say('wilds') if meld == 'wild' else self.words.rank(meld)}"
         return Choice(card, step["move"])
 
     def so_far(self, begun: Preview) -> str:

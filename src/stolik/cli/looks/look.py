@@ -135,17 +135,21 @@ class Look(ABC):
         return self.screen.say("to-move", player=self.name(view.turn))
 
     def name(self, seat: int) -> str:
+        if seat == self._you and not self.names:
+            return self.screen.say("you").capitalize()
         name = self.words.player(seat, self.names)
         return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
     def player(self, seat: int, state: State) -> Text:
         """A seat's number and name, marked when it is to move."""
         moving = seat == state["turn"]
-        you = self.screen.say("you") if self._bots and seat == state["seat"] else None
-        note = self._bots.get(seat, you)
+        you = (
+            self.screen.say("you") if self._bots and self.names and seat == state["seat"] else None
+        )
+        note = self.words.level(self._bots[seat]) if seat in self._bots else you
         return Text.assemble(
             ("▸ " if moving else "  ", "bold green"),
-            (f"{seat} " if self.names else "", "dim"),
+            (f"{seat} " if self.names or seat == self._you else "", "dim"),
             plain(self.name(seat), "bold" if moving else ""),
             plain(f" ({note})" if note else "", "dim"),
         )

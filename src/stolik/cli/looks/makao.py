@@ -29,6 +29,7 @@ class MakaoLook(Look):
         **dict.fromkeys(("zadam", "zadaj", "zazadaj", "demand"), "ask"),
         **dict.fromkeys((",", "powiedz", "gracza", "nr", "say", "player", "for"), ""),
     }
+    phrases: ClassVar = {" jako ": "="}
     keywords = ("play", "draw", "pass", "wait", "catch")
     usual_verb = "play"
     asides = ("makao", "catch")
@@ -71,7 +72,7 @@ class MakaoLook(Look):
         adding = "add" if begun["move"] else "play"
         choices = []
         for card, steps in by_card(begun["next"]).items():
-            label = self.say(adding, shown=self.words.card(card))
+            label = self.say(adding, shown=card if card == "JK" else self.words.card(card))
             if "named" in steps[0]:
                 named = [Choice(self._named(step), step["move"]) for step in steps]
                 choices.append(Choice(f"{label}…", further=named))

@@ -68,10 +68,18 @@ class Question:
     def answer(self) -> str:
         self._show_menu()
         while True:
-            typed = ask(self._screen, self._look.name(self._view.seat or 0))
+            typed = ask(self._screen, self._look.name(self._view.seat or 0), self.offers)
             move = self._take(typed)
             if move is not None:
                 return move
+
+    def offers(self) -> list[str]:
+        """What Tab completes: the moves, in the reader's words where those can be typed."""
+        return [self._typable(str(move)) for move in self._view.moves()]
+
+    def _typable(self, move: str) -> str:
+        worded = self._look.move(move)
+        return worded if self._view.preview(self._look.read(worded))["move"] == move else move
 
     def _take(self, typed: str) -> str | None:
         word = folded(typed)
@@ -82,7 +90,7 @@ class Question:
             self._help()
         elif word in _RULES:
             explain_rules(self._screen, self._view.rules)
-        elif word in _BACK:
+        elif word in _BACK and (len(self._menus) > 1 or word not in self._aid.commands(self._view)):
             self._menus = self._menus[:-1] or self._menus
         elif command := self._aid.commands(self._view).get(word):
             if menu := command():

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from stolik import Bot, Game, StolikError
-from stolik.cli.coach.aids import TableAids
+from stolik.cli.coach.aids import TableAids, TakeBackWanted
 from stolik.cli.looks import look_of
 from stolik.cli.play.asking import Question
 from stolik.cli.play.saving import SavedGame
@@ -43,14 +43,13 @@ class Sitting:
         self._bots = bots
         self._file = file
         self._saved = True
-        self._look = look_of(screen, game, {seat: seats[seat - 1] for seat in bots})
         self.people = [seat for seat in range(1, game.players + 1) if seat not in bots]
+        unnamed = self.people[0] if len(self.people) == 1 and not game.names else None
+        self._look = look_of(screen, game, {seat: seats[seat - 1] for seat in bots}, unnamed)
         self._aids = TableAids(self._look, self.people, hints=hints, memory=memory)
-        since = game.events()[-_EVENTS_RECALLED:][0]["index"]
-        listeners: Sequence[int | None] = self.people or [None]  # a watcher hears it all
-        self._narrators = {
-            seat: Narrator(self._look, seat, to_its_player=True, since=since) for seat in listeners
-        }
+        self._narrate_from(game.events()[-_EVENTS_RECALLED:][0]["index"])
+        # The game before each move in which a person had a choice.
+        self._earlier: list[Game] = []
         # The person whose cards may be on the screen.
         self._seated = self.people[0] if len(self.people) == 1 else None
 
@@ -75,29 +74,51 @@ class Sitting:
         return code if self._saved else 1
 
     def _play(self) -> None:
-        game = self._game
         self._save()
         if self.people:
             self._screen.show(plain(self._screen.say("welcome"), "dim"))
             self._aids.introduce()
         self._tell()
-        while (seat := game.turn) is not None:
-            if self._hear_asides():
-                pass
-            elif seat in self._bots:
-                self._bot_moves(seat)
-            else:
-                self._seat(seat)
-                view = game.view(seat)
-                self._aids.show_table(view)
-                game.play(Question.on_turn(self._look, view, self._aids).answer())
+        while (seat := self._game.turn) is not None:
+            try:
+                self._next_move(seat)
+            except TakeBackWanted:
+                self._take_back()
             self._save()
             self._tell()
-        look = self._look
+        game, look = self._game, self._look
         self._screen.show(
             look.table(game.view(self._seated)) if self.people else look.whole_table(game)
         )
         self._aids.tell_news(*self.people)
+
+    def _next_move(self, seat: int) -> None:
+        if self._hear_asides():
+            return
+        if seat in self._bots:
+            self._bot_moves(seat)
+            return
+        self._seat(seat)
+        view = self._game.view(seat)
+        self._aids.show_table(view)
+        move = Question.on_turn(self._look, view, self._aids).answer()
+        if len(view.moves()) > 1:
+            self._earlier.append(self._game.copy())
+        self._game.play(move)
+
+    def _take_back(self) -> None:
+        if not self._earlier:
+            self._screen.warn(self._screen.say("nothing-to-take-back"))
+            return
+        self._game = self._earlier.pop()
+        self._narrate_from(self._game.events()[-1]["index"] + 1)
+        self._screen.warn(self._screen.say("taken-back"))
+
+    def _narrate_from(self, since: int) -> None:
+        listeners: Sequence[int | None] = self.people or [None]  # a watcher hears it all
+        self._narrators = {
+            seat: Narrator(self._look, seat, to_its_player=True, since=since) for seat in listeners
+        }
 
     def _bot_moves(self, seat: int) -> None:
         view = self._game.view(seat)

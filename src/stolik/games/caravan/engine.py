@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from stolik.core.cards import NO_CARD, bit
+from stolik.core.cards import CARD_NAMES, NO_CARD, bit
 from stolik.core.chance import Chance
 from stolik.core.engine import Engine
 from stolik.core.events import IN_TURN, NOBODY
@@ -13,7 +13,7 @@ from stolik.core.table import Table
 from stolik.games.caravan.cards import CARAVANS, LETTERS
 from stolik.games.caravan.draft import CaravanDraft
 from stolik.games.caravan.house import House
-from stolik.games.caravan.moves import CaravanMove
+from stolik.games.caravan.moves import NO_PLACE, CaravanMove
 from stolik.games.caravan.table import CaravanTable
 
 
@@ -84,6 +84,8 @@ class CaravanEngine(Engine):
         event = self.note_move(seat, move)
         if move.verb == "discard":  # face down (3)
             event.hide([move.card])
+        elif move.place != NO_PLACE:
+            event.facts = {"other": CARD_NAMES[table.lines[draft.line].card(draft.place)]}
         sellers = [int(table.seller(caravan)) for caravan in range(CARAVANS)]
         table.make(draft.card, draft.line, draft.place)
         if table.removed.size:

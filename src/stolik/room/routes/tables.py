@@ -88,19 +88,22 @@ async def step_of_game(
     request: Request,
     step: Annotated[int, Query(ge=0)] = 0,
     seat: int | None = None,
+    you: int | None = None,
 ) -> Response:
-    """A finished game after `step` moves, as `seat` saw it, and everybody's `hands`."""
+    """A finished game after `step` moves, as `seat` saw it and told to `you`, and all `hands`."""
     table = (await hall_of(request).open(id)).table
     record = await finished_record(request, table, finished_game(table, number))
-    return json_answer(await asyncio.to_thread(_step, record, step, seat, language_of(request)))
+    language = language_of(request)
+    return json_answer(await asyncio.to_thread(_step, record, step, seat, you, language))
 
 
-def _step(record: str, step: int, seat: int | None, language: str) -> dict[str, Any]:
+def _step(
+    record: str, step: int, seat: int | None, you: int | None, language: str
+) -> dict[str, Any]:
     starts = [line.start() for line in _MOVE_LINE.finditer(record)]
     step = min(step, len(starts))
     game = read_record(record[: starts[step]] if step < len(starts) else record)
-    # The reader may be anybody, so nobody is "you".
-    shown = show_game(game, seat, latest_move_index(game), language, in_play=False, you=None)
+    shown = show_game(game, seat, latest_move_index(game), language, in_play=False, you=you)
     return shown | {
         "step": step,
         "steps": len(starts),

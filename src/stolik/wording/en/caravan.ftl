@@ -43,15 +43,14 @@ caravan-suit = { $suit ->
    *[S] a spade
     }
 caravan-event-play = { who-plays } { $cards } on caravan { $on }.
-caravan-event-figure = { who-plays } { $cards } on card { $place } of { $whose ->
+caravan-event-figure = { who-plays } { $cards } on { $other } in { $whose ->
     [your] your
     [other] the opposing
-   *[own] { caravan-own }
+   *[own] { $you ->
+        [yes] your
+       *[no] their own
+        }
     } caravan { $on }.
-caravan-own = { $you ->
-    [yes] your
-   *[no] their own
-    }
 caravan-event-discard = { who-discards } { $seen ->
     [0] a card face down
    *[other] { $cards }

@@ -97,9 +97,15 @@ room-makao-no-cards = no cards
 room-makao-waits = waits { $count }
 room-makao-says-makao = { $name }: Makao!
 room-makao-says-out = { $name }: Po makale!
-room-makao-caught = { $name } is caught!
+room-makao-caught = { $whose ->
+    [mine] You are caught!
+   *[other] { $name } is caught!
+    }
 room-makao-last-chance = { $name }: Po makale! Last chance for { $card }
-room-makao-pulled-back = { $name } is pulled back in!
+room-makao-pulled-back = { $whose ->
+    [mine] You are pulled back in!
+   *[other] { $name } is pulled back in!
+    }
 room-makao-places = Places
 room-makao-left-with = { $count ->
     [0] played every card

@@ -23,7 +23,10 @@ room-table-sort = Sort by { $by ->
     }
 room-table-your-turn = Your turn.
 room-table-turn-of = { $name } is to play.
-room-table-readers = The next deal waits for { $names } to read the score sheet.
+room-table-readers = The next deal waits for { $names }, who { $count ->
+    [one] is
+   *[other] are
+    } reading the score sheet.
 room-table-hurry = { $name } is to play. Tap the table to hurry.
 room-table-sending = One moment…
 room-table-over = The game is over.

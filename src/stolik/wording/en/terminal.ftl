@@ -51,8 +51,12 @@ terminal-no-such-choice = Choose a number from 1 to { $last }.
 terminal-not-understood = “{ $typed }” is not a move. Type ? to see what you can do.
 terminal-did-you-mean = “{ $typed }” is not a move. Did you mean “{ $meant }”?
 terminal-help-moves = Now you can, for example:
-terminal-help-cards = Type a card as its rank and suit: 10H, QS, AD, 7C; JK is a joker.
+terminal-help-cards = Type a card as its rank and suit: 10H, QS, AD, 7C; JK is a joker. Tab completes a move.
 terminal-help-other = Enter shows the table, “rules” the rules; q saves and leaves.
+terminal-help-take-back = “undo” takes your last move back.
+terminal-taken-back = Your move is taken back.
+terminal-take-back-alone = Moves can be taken back only when you play alone against bots.
+terminal-nothing-to-take-back = You have made no move since the game was opened that could be taken back.
 
 ## Hints and card memory
 

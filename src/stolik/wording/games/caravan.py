@@ -21,9 +21,9 @@ def event(teller: Teller, event: Mapping[str, Any]) -> str | None:
         case "discard":
             return teller.tell("caravan-event-discard", event, seen=len(event["cards"]))
         case "play" if len(event["on"]) > 1:
-            owner, caravan, place = _parts(event["on"])
+            owner, caravan, _ = _parts(event["on"])
             whose = "own" if owner == event["seat"] else "your" if owner == teller.you else "other"
-            return teller.tell("caravan-event-figure", event, whose=whose, on=caravan, place=place)
+            return teller.tell("caravan-event-figure", event, whose=whose, on=caravan)
         case kind:
             return teller.tell(f"caravan-event-{kind}", event)
 

@@ -10,7 +10,7 @@ caravan-reason-stops-win = Po ruchu „{ $instead }” { $seat } może wygrać n
 caravan-reason-sells = Sprzedajesz karawanę { $on } za { $value }.
 caravan-reason-outbids = Twoja karawana { $on } przebija tę naprzeciwko: { $value } do { $bid }.
 caravan-reason-overloads = Przeciążasz karawanę { $on } przeciwnika: { $value } to więcej niż { $most }.
-caravan-reason-spoils-sale = { $seat } traci sprzedaż karawany { $on }.
+caravan-reason-spoils-sale = Po tym ruchu { $seat } nie ma już sprzedanej karawany { $on }.
 caravan-reason-sets-back = Karawana { $on } przeciwnika spada z { $old } do { $value }.
 caravan-reason-threatens-win = Jeśli potem nic się na stole nie zmieni, w następnej kolejce wygrasz { $card ->
     [JK] jokerem

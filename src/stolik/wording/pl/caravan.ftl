@@ -47,15 +47,14 @@ caravan-event-play = { $you ->
     [yes] Dokładasz
    *[no] { $seat } dokłada
     } { $cards } do karawany { $on }.
-caravan-event-figure = { who-plays } { JOKER($cards, as: "jokera") } na { $place }. kartę { $whose ->
-    [your] twojej karawany { $on }
-    [other] karawany { $on } przeciwnika
-   *[own] { caravan-own } karawany { $on }
+caravan-event-figure = { $you ->
+    [yes] Kładziesz
+   *[no] { $seat } kładzie
+    } { JOKER($cards, as: "jokera") } na { $other } w { $whose ->
+    [your] twojej karawanie { $on }
+    [other] karawanie { $on } przeciwnika
+   *[own] swojej karawanie { $on }
     }.
-caravan-own = { $you ->
-    [yes] swojej
-   *[no] własnej
-    }
 caravan-event-discard = { who-discards } { $seen ->
     [0] zakrytą kartę
    *[other] { JOKER($cards, as: "jokera") }
@@ -74,7 +73,7 @@ caravan-event-sold = { $you ->
     } karawanę { $on } za { $count }.
 caravan-event-unsold = { $you ->
     [yes] Twoja karawana { $on } nie jest już sprzedana.
-   *[no] { $seat } nie ma już sprzedanej karawany { $on }.
+   *[no] { $seat } traci karawanę { $on }: nie jest już sprzedana.
     }
 caravan-event-out-of-cards = { $you ->
     [yes] Nie masz

@@ -79,7 +79,7 @@ makao-option-king-cancels = Czy zwykły król kasuje atak króla walecznego?
        *[off] Nie
         }
 makao-option-spade-king = Kto gra po ataku królem pik?
-    .example = Gracz 2 zagrywa K♠, a gracz 1 dobiera: potem gra gracz 3 albo znów gracz 2.
+    .example = Zagrywasz K♠, a osoba przed tobą dobiera. Potem gra osoba po tobie albo znowu ty.
     .label = { $value ->
         [again] Osoba za zaatakowaną
        *[resume] Osoba za atakującą

@@ -13,8 +13,15 @@ room-entry-gone = Nie ma tu stolika
 room-entry-gone-why = Link może być niepełny. Poproś o niego jeszcze raz albo o krótki kod stolika.
 room-entry-failed = Nie udało się wczytać stolika
 room-entry-again = Spróbuj ponownie
-room-home-players = { $least }–{ $most } graczy
-room-home-players-exactly = { $count } graczy
+room-home-players = { $least }–{ $most } { $most ->
+    [few] osoby
+   *[other] osób
+    }
+room-home-players-exactly = { $count ->
+    [2] dla dwojga
+    [few] { $count } osoby
+   *[other] { $count } osób
+    }
 room-home-play = Graj
 room-home-play-label = Graj z botami: { $game }
 room-home-friends = Ze znajomymi

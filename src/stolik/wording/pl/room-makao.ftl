@@ -106,9 +106,15 @@ room-makao-no-cards = po makale
 room-makao-waits = czeka { $count }
 room-makao-says-makao = { $name }: Makao!
 room-makao-says-out = { $name }: Po makale!
-room-makao-caught = { $name }, stop makao!
+room-makao-caught = { $whose ->
+    [mine] Stop makao! Dobierasz za karę.
+   *[other] { $name }, stop makao!
+    }
 room-makao-last-chance = { $name }: Po makale! Ostatnia szansa na { $card }
-room-makao-pulled-back = { $name } wraca do gry!
+room-makao-pulled-back = { $whose ->
+    [mine] Wracasz do gry!
+   *[other] { $name } wraca do gry!
+    }
 room-makao-places = Miejsca
 room-makao-left-with = { $count ->
     [0] bez kart

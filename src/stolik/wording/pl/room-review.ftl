@@ -1,11 +1,11 @@
 ## The review of a finished game
 
 room-review-heading = Analiza
-room-review-player = Gracz
+room-review-player = Czyje ruchy
 room-review-back = Wróć do wykresu
 room-review-starting = Przeglądamy partię…
 room-review-progress = Ocenione ruchy: { $done } z { $total }
-room-review-no-moves = Ten gracz nie ma na koncie żadnego ruchu, więc nie ma czego oceniać.
+room-review-no-moves = Z tego miejsca nie padł żaden ruch, więc nie ma czego oceniać.
 
 ## The chart
 
@@ -30,7 +30,7 @@ room-review-clean = Bez wyraźnych błędów.
 room-review-clean-why = Żaden inny ruch nie był wyraźnie lepszy, cokolwiek potem przyniosły karty.
 room-review-method = Każdy ruch oceniamy tylko według tego, co było wtedy wiadomo.
 room-review-cost = −{ $points } pkt proc.
-room-review-played = Wybrano
+room-review-played = Zagrane
 room-review-better = Lepiej
 room-review-sound = Żaden inny ruch nie był wyraźnie lepszy.
 room-review-position = Pozycja

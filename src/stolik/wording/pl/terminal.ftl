@@ -7,7 +7,7 @@ terminal-cards =
        *[many] { $count } kart
     }
 terminal-your-hand = Twoje karty
-terminal-to-move = Ruch ma { $player }
+terminal-to-move = Teraz gra { $player }
 terminal-your-move = Twój ruch
 terminal-you-won = Koniec gry. Wygrywasz!
 terminal-between-deals = Przerwa między rozdaniami
@@ -52,8 +52,12 @@ terminal-no-such-choice = Wybierz numer od 1 do { $last }.
 terminal-not-understood = „{ $typed }” to nie ruch. Wpisz ?, aby zobaczyć, co możesz zrobić.
 terminal-did-you-mean = „{ $typed }” to nie ruch. Czy chodzi o „{ $meant }”?
 terminal-help-moves = Teraz możesz na przykład:
-terminal-help-cards = Karty wpisuj tak: „10 kier”, „dama pik” albo krótko: 10ki, Dp, Aka, Wt; „joker”. Na stole J to walet, Q to dama, a JK to joker.
+terminal-help-cards = Karty wpisuj tak: „10 kier”, „dama pik” albo krótko: 10ki, Dp, Aka, Wt; „joker”. W to walet, D to dama. Tab dopisuje resztę ruchu.
 terminal-help-other = Enter pokazuje stół, „zasady” – zasady; q zapisuje i kończy.
+terminal-help-take-back = „cofnij” cofa twój ostatni ruch.
+terminal-taken-back = Ruch cofnięty.
+terminal-take-back-alone = Ruchy można cofać tylko w grze z samymi botami.
+terminal-nothing-to-take-back = Od otwarcia tej partii nie ma twojego ruchu, który dałoby się cofnąć.
 
 ## Hints and card memory
 
@@ -160,8 +164,8 @@ terminal-makao-fours =
        *[many] Czwórki! { $count } kolejek postoju
     }
 terminal-makao-demand = Żądanie: { $asked }
-terminal-makao-play = zagraj { $shown }
-terminal-makao-add = dołóż { $shown }
+terminal-makao-play = zagraj { JOKER($shown, as: "jokera") }
+terminal-makao-add = dołóż { JOKER($shown, as: "jokera") }
 terminal-makao-as = jako { $shown }
 terminal-makao-ask = żądaj { $asked }
 terminal-makao-word-play = zagraj

@@ -3,6 +3,7 @@
 import { cardText } from "../lib/card.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { labelOf } from "../lib/names.js";
 import { board } from "./makao/board.js";
 import { asks, controls } from "./makao/controls.js";
 
@@ -67,11 +68,13 @@ function badge(view, seat) {
 /** @param {Turn} turn @param {import("../lib/types.js").GameEvent} event */
 function announce(turn, { kind, seat, call, target }) {
   if (seat === null) return null;
-  const name = turn.name(seat);
+  const { room, seat: me } = turn.shown;
+  const name = labelOf(room, room.seats[seat - 1]);
+  const whose = (/** @type {number} */ one) => (one === me ? "mine" : "");
   if (call || kind === "makao") return t("makao-says-makao", { name });
-  if (kind === "catch") return t("makao-caught", { name: turn.name(target) });
+  if (kind === "catch") return t("makao-caught", { name: turn.name(target), whose: whose(target) });
   if (kind === "leaving") return t("makao-last-chance", { name, card: cardText("KS") });
-  if (kind === "pulled-back") return t("makao-pulled-back", { name });
+  if (kind === "pulled-back") return t("makao-pulled-back", { name, whose: whose(seat) });
   return kind === "out" ? t("makao-says-out", { name }) : null;
 }
 
@@ -88,7 +91,7 @@ export function outcome({ view, room }) {
       "li",
       {},
       el("span", { class: "place" }, places.indexOf(seat) + 1 || "–"),
-      el("b", {}, room.seats[seat - 1]?.name),
+      el("b", {}, labelOf(room, room.seats[seat - 1])),
       el("span", {}, t("makao-left-with", { count: sizes[seat - 1] })),
     ),
   );

@@ -1,5 +1,7 @@
 /** The browser's Back button closes a dialog, and leaves the screen only when none is open. */
 
+import { recall, remember } from "./storage.js";
+
 /** Whether the present entry of the history is a spare one, for Back to use up. */
 let spare = Boolean(history.state?.spare);
 /** @type {object | null} */
@@ -12,8 +14,15 @@ export function catchBack() {
   spare = true;
 }
 
+/** What a reload of this screen is to find in `history.state`. @param {object} kept */
+export function keepForReload(kept) {
+  state = kept;
+  history.replaceState({ ...kept, spare }, "");
+}
+
 /** @param {() => void} leave the screen has been gone back from */
 export function followBack(leave) {
+  skipAfterReload();
   addEventListener("popstate", () => {
     // A link to this very page, with a pass after its #, comes here too.
     if (!spare || location.hash) return leave();
@@ -24,4 +33,15 @@ export function followBack(leave) {
     if (dialog.dispatchEvent(new Event("cancel", { cancelable: true }))) dialog.close();
     if (document.querySelector("dialog[open]")) catchBack();
   });
+}
+
+/** Once a spare entry is reloaded, Back loads the entry under it afresh, and no event tells. */
+function skipAfterReload() {
+  const [{ type } = { type: "" }] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (!spare && type === "back_forward" && recall("spare-reloaded", "") === location.href) {
+    remember("spare-reloaded", "");
+    history.back();
+  } else if (spare && type === "reload") remember("spare-reloaded", location.href);
 }

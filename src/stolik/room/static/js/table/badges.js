@@ -3,6 +3,7 @@
 import { cardPicture } from "../lib/card.js";
 import { el, fill, fitted, icon, setProps } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { labelOf } from "../lib/names.js";
 import { arrange } from "./layer.js";
 
 const ROBOT = "M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5M2 13v2M22 13v2";
@@ -44,7 +45,8 @@ export class Badges {
   #badge({ shown, view, live }, seat, { note: own = "", look = "" }) {
     const badge = this.#badges.get(seat) ?? { element: el("li"), drawn: "" };
     this.#badges.set(seat, badge);
-    const { id, name = "", level, away, stand_in } = shown.room.seats[seat - 1] ?? {};
+    const { id, level, away, stand_in } = shown.room.seats[seat - 1] ?? {};
+    const name = labelOf(shown.room, shown.room.seats[seat - 1]);
     const absence = away && t(stand_in ? "away-stand-in" : "away");
     const roomy = view.hand_sizes.length <= MOST_ROOMY;
     const note = absence ? [absence, roomy && own].filter(Boolean).join(" · ") : own;

@@ -1,6 +1,7 @@
 /** Who plays together. A side is counted from 0, a seat from 1. */
 
 import { language } from "../../lib/i18n.js";
+import { labelOf } from "../../lib/names.js";
 
 /** @typedef {import("../../lib/types.js").Shown} Shown */
 
@@ -20,7 +21,8 @@ export function seatsOf(shown, side) {
 
 /** "Ala and Olek". @param {Shown} shown @param {number} side */
 export function sideName(shown, side) {
-  return listing.format(seatsOf(shown, side).map((seat) => shown.room.seats[seat - 1]?.name ?? ""));
+  const { room } = shown;
+  return listing.format(seatsOf(shown, side).map((seat) => labelOf(room, room.seats[seat - 1])));
 }
 
 /** Points, with a true minus sign. @param {number} points */

@@ -90,7 +90,8 @@ function openBuilder({ game, ready, limits, first, cardsOf }, done) {
       button([icon(DICE), t("builder-random")], drawRandom),
       savedDecks(game).map(savedButtons),
       deleted && button(t("builder-restore", { name: deleted.title }), restore),
-      own && deckButton(own),
+      // It is there from the first, so that the pack does not move under the finger.
+      own ? deckButton(own) : el("button", { type: "button", disabled: true }, t("lobby-own-deck")),
       button(t("builder-clear"), () => pack.set([])),
     );
     const buttons = shelf.querySelectorAll("button");

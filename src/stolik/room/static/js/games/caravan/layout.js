@@ -20,7 +20,8 @@ const SHORT_BOARD = 260;
 /** One caravan's place. Its plate touches the opposite one.
  * @param {Box} box @param {number} column @param {boolean} far @returns {Site} */
 export function siteOf({ width, height, shape }, column, far) {
-  const [gap, thick, aside] = shape === "wide" ? [18, 56, STOCK_WIDTH * 3] : [5, height < SHORT_BOARD ? 34 : 40, 0];
+  const [gap, thick, aside] =
+    shape === "wide" ? [18, 56, STOCK_WIDTH * 3] : [5, height < SHORT_BOARD ? 34 : 40, 0];
   const each = Math.min(260, (width - aside - gap * 4) / 3);
   const x = (width - each) / 2 + (column - 1) * (each + gap);
   const half = height / 2 - 2;

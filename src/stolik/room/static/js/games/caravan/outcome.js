@@ -2,6 +2,7 @@
 
 import { el, fitted, loadStyles } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
+import { labelOf } from "../../lib/names.js";
 import { tokensAt } from "../../lib/tokens.js";
 import { LETTERS } from "./plate.js";
 
@@ -11,7 +12,7 @@ export async function outcome({ view, room, events, seat: me }) {
   await loadStyles("caravan");
   const [low, high] = view.aim;
   /** @param {number} seat */
-  const name = (seat) => room.seats[seat - 1]?.name ?? "";
+  const name = (seat) => labelOf(room, room.seats[seat - 1]);
   // On a shared device, "you" would be anybody.
   const whose = (/** @type {number} */ seat) =>
     seat === me && tokensAt(room.id).length === 1 ? "mine" : "";

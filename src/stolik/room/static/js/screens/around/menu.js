@@ -41,9 +41,11 @@ export async function openMenu(play) {
     return button([icon(path), label], choose, "bare menu-item");
   }
 
-  const games = [...room.results].reverse().map(({ number, names, winners }) => {
+  const games = [...room.results].reverse().map(({ number, names, winners, players }) => {
     const won = { names: listed(winners.map((seat) => names[seat - 1])), count: winners.length };
-    const note = el("small", {}, won.count ? t("result-winners", won) : t("lobby-nobody-won"));
+    const mine = won.count === 1 && players[winners[0] - 1] === room.you;
+    const named = mine ? t("result-mine") : t("result-winners", won);
+    const note = el("small", {}, won.count ? named : t("lobby-nobody-won"));
     return item(ICONS.game, el("span", {}, t("review-title", { number }), note), async () =>
       (await import("../review/history.js")).openFinishedGame(room.id, number),
     );

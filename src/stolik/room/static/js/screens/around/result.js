@@ -6,6 +6,7 @@ import { el, fill, icon, loadStyles } from "../../lib/dom.js";
 import { loadGame } from "../../lib/games.js";
 import { t } from "../../lib/i18n.js";
 import { REPLAY, SPEECH } from "../../lib/icons.js";
+import { labelOf } from "../../lib/names.js";
 import { tokensAt } from "../../lib/tokens.js";
 import { patientButton } from "./patient.js";
 import { waitingText } from "./players.js";
@@ -77,7 +78,7 @@ export async function openResult(play, shown, rematch) {
 /** @param {Shown} shown */
 function verdict({ view, seat, end, room }) {
   const winners = view?.winners ?? [];
-  const names = listed(winners.map((winner) => room.seats[winner - 1]?.name ?? ""));
+  const names = listed(winners.map((winner) => labelOf(room, room.seats[winner - 1])));
   const named = t("result-winners", { names, count: winners.length });
   // On a shared device, "you" would be anybody.
   const mine = seat !== null && winners.includes(seat) && tokensAt(room.id).length === 1;

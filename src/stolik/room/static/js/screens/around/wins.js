@@ -2,6 +2,7 @@
 
 import { el } from "../../lib/dom.js";
 import { language, t } from "../../lib/i18n.js";
+import { labelOf } from "../../lib/names.js";
 
 /** "Ala, Olek and Ewa". @param {string[]} names */
 export function listed(names) {
@@ -11,7 +12,8 @@ export function listed(names) {
 /** Its styles are in menu.css. @param {import("../../lib/types.js").Room} room */
 export function winsTonight(room) {
   const players = room.seats.flatMap((player) => player ?? []).sort((a, b) => b.wins - a.wins);
-  const rows = players.map(({ name, wins }) => {
+  const rows = players.map((player) => {
+    const [name, { wins }] = [labelOf(room, player), player];
     const leads = wins > 0 && wins === players[0].wins;
     return el("li", { class: leads && "leads" }, el("span", {}, name), " ", el("b", {}, wins));
   });

@@ -1,6 +1,7 @@
 /** A lesson under way. To the table it is what a `Session` is in a game. */
 
 import { ApiError, ask } from "../../lib/api.js";
+import { keepForReload } from "../../lib/back.js";
 import { pause } from "../../lib/pause.js";
 
 /**
@@ -35,7 +36,7 @@ export async function resume(path) {
   } catch (error) {
     // The lesson has been rewritten since.
     if (!(error instanceof ApiError && error.status === REFUSED && moves.length)) throw error;
-    history.replaceState(null, "");
+    keepForReload({});
     return resume(path);
   }
 }
@@ -86,7 +87,7 @@ export class Attempt {
       this.#show(this.#position).then(() => this.#screen.wrong(answer.why));
     } else {
       this.#standing = answer;
-      history.replaceState({ moves: answer.moves }, "");
+      keepForReload({ moves: answer.moves });
       this.#playOut().catch(reportError);
     }
   }

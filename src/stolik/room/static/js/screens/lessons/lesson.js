@@ -1,5 +1,6 @@
 /** One lesson: the real table, and the teacher's words beside it. */
 
+import { keepForReload } from "../../lib/back.js";
 import { openDialog } from "../../lib/dialog.js";
 import { button, el, fill, icon, loadStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -93,7 +94,7 @@ function topBar(course, index, showMe) {
 function waysOn(course, index) {
   const next = course.lessons[index + 1];
   const restart = () => {
-    history.replaceState(null, "");
+    keepForReload({});
     location.reload();
   };
   const again = { "aria-label": t("lessons-again"), title: t("lessons-again") };

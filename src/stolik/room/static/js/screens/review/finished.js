@@ -4,6 +4,7 @@ import { ask, persist } from "../../lib/api.js";
 import { toast, toastError } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { labelOf } from "../../lib/names.js";
 import { tokensAt } from "../../lib/tokens.js";
 import { marked } from "../../table/log.js";
 import { mountTable } from "../../table/table.js";
@@ -20,8 +21,12 @@ export async function finishedGame(tableId, number, seat) {
   const path = `/room/tables/${tableId}/games/${number}`;
   /** @type {Shown} */
   const { room } = await ask(`/api/tables/${tableId}`, { token: tokensAt(tableId)[0] });
+  // On a shared device, "you" would be anybody.
+  const you = tokensAt(tableId).length === 1 ? seatThen(room, number) : 0;
   /** @type {Position} */
-  const first = await ask(path, { query: { step: 0, seat: seat ?? seatThen(room, number) } });
+  const first = await ask(path, {
+    query: { step: 0, seat: seat ?? (seatThen(room, number) || 1), you },
+  });
   const players = first.names.map((name) => ({ name }));
 
   /**
@@ -31,7 +36,7 @@ export async function finishedGame(tableId, number, seat) {
   function mount(felt, dialog, onshow) {
     const mounting = mountTable(felt, first.game, null);
     dialog.addEventListener("close", async () => (await mounting).destroy());
-    const wanted = { step: 0, seat: first.seat };
+    const wanted = { step: 0, seat: first.seat, you };
     /** @type {Position | undefined} */
     let position;
     let epoch = 0;
@@ -53,7 +58,7 @@ export async function finishedGame(tableId, number, seat) {
           if (next.step - 1 !== position?.step || next.seat !== position.seat) epoch += 1;
           position = next;
           felt.ariaBusy = null;
-          table.show(asShown(next, room, epoch));
+          table.show(asShown(next, room, epoch, you));
           onshow?.(next);
         }
       } catch (error) {
@@ -77,7 +82,9 @@ export async function finishedGame(tableId, number, seat) {
 
   return {
     path,
-    names: first.names,
+    names: first.names.map((name, index) =>
+      labelOf({ you: `${you}` }, { id: `${index + 1}`, name }),
+    ),
     seat: first.seat,
     steps: first.steps,
     mount,
@@ -86,15 +93,15 @@ export async function finishedGame(tableId, number, seat) {
   };
 }
 
-/** Seats move round between games. @param {Shown["room"]} room @param {number} number */
+/** Seats move round between games. 0 is none. @param {Shown["room"]} room @param {number} number */
 function seatThen({ you, results }, number) {
   const players = results.find((result) => result.number === number)?.players ?? [];
-  return (you && players.indexOf(you) + 1) || 1;
+  return you ? players.indexOf(you) + 1 : 0;
 }
 
-/** The table as it was then: today's seats may hold other people. @param {Position} position @param {Shown["room"]} today @param {number} epoch @returns {Shown} */
-function asShown(position, today, epoch) {
-  const { game, rules, names, seat, events } = position;
+/** The table as it was then: today's seats may hold other people. @param {Position} position @param {Shown["room"]} today @param {number} epoch @param {number} you @returns {Shown} */
+function asShown(position, today, epoch, you) {
+  const { game, rules, names, events } = position;
   /** @type {Shown["room"]} */
   const room = {
     ...today,
@@ -103,7 +110,7 @@ function asShown(position, today, epoch) {
     epoch,
     phase: position.over ? "over" : "playing",
     seats: names.map((name, index) => ({ id: `seat-${index + 1}`, name, level: null, wins: 0 })),
-    you: `seat-${seat}`,
+    you: `seat-${you}`,
     events_from: events[0]?.index ?? 0,
     events_to: (events.at(-1)?.index ?? -1) + 1,
     hold_ms: 0,

@@ -199,7 +199,7 @@ def test_a_table_holds_a_limited_number_of_games(room, monkeypatch):
 
 
 def test_somebody_in_the_queue_gets_a_seat_as_soon_as_one_is_free(room):
-    table = room.open_table(host_starts=True)
+    table = room.open_table("caravan", host_starts=True)
     table.sit("Ala")
     table.sit("Olek")
     queued = table.sit("Ewa", wait=True)

@@ -170,7 +170,7 @@ def test_a_link_from_the_terminal_gives_the_present_hand_and_is_logged(tmp_path)
 def test_the_table_at_a_deals_end_shows_an_heir_no_hand_of_that_deal(room):
     record = DEALS_END.replace("KS\n", "KS 9D 9S\n", 1).replace("7C 8C 9C", "9C 7C 8C")
     record = record.removesuffix("1: meld KS\n")
-    table = room.table_at(record)
+    table = room.table_at(record, pace="fast")
     table.go_away(2)
     table.tokens["heir"] = claim(table, make_pass(table, 1, ids(table)[1])).json()["token"]
     assert table.move(1, "meld KS, 9D 9S 9C").status_code == 200

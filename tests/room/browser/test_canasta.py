@@ -92,7 +92,8 @@ def test_groups_can_be_taken_back_until_confirmed(room, visitors):
     ):
         elsewhere.tap(force=True)
         expect(chosen(page)).to_have_count(5)
-    choose(page, "KH", "KS")
+    for king in ("king of hearts", "king of spades"):
+        hand(page).get_by_role("button", name=king, pressed=True).tap(position={"x": 11, "y": 18})
     expect(chosen(page)).to_have_count(3)
     expect(button(page, "Meld$")).to_be_enabled()
     button(page, "Cancel").tap()

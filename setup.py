@@ -11,16 +11,18 @@ from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
 
-# The modules that search and playouts run through. Reading, wording and refusing stay interpreted.
+# The modules that search and playouts run through. Reading and wording stay interpreted.
 HOT = {
-    "core": "cards chance engine events features game holders judge move strategy table",
-    "bots": "network rollouts",
-    "games/*": "cards dealing draft engine house moves sampling table",
-    "games/*/judgement": "[a-z]*",
-    "games/*/strategy": "[a-z]*",
-    "games": "starting",
-    "games/canasta": "melding plan reach scoring",
-    "games/caravan": "line",
+    "core": "cards chance engine events game holders move public_state",
+    "bots": "features heuristic network plain_search rollouts strategy",
+    "bots/makao": "[a-z]*",
+    "bots/canasta": "[a-z]*",
+    "bots/caravan": "[a-z]*",
+    "games": "new_game",
+    "games/*": "cards compiled_rules dealing draft engine hidden_cards moves public_state",
+    "games/makao": "attacks demands draws going_out matching plays waits",
+    "games/canasta": "going_out melds opening pile plan reach scoring threes turns",
+    "games/caravan": "caravan figures numbers selling turns",
 }
 
 # In an editable install, a stale extension would silently shadow an edited file. The other

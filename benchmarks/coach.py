@@ -17,9 +17,11 @@ from statistics import fmean
 import stolik
 from stolik.bots.arena.games import Match, play_game
 from stolik.bots.arena.scoring import rate_and_interval
+from stolik.bots.general import bots_for
 from stolik.bots.trials import Candidate, Trials
 from stolik.bots.workers import usable_cores, worker_pool
 from stolik.coach.reviews import REVIEW_EFFORT, SECOND_LOOK, Decision, decisions, judge
+from stolik.core.access import log_of, seat_state_of
 from stolik.core.chance import seeded
 from stolik.core.move import Move
 
@@ -37,7 +39,7 @@ MOST_MOVES, LAST_DECISIONS, SURE_WORLDS = 400, 3, 200
 
 
 @dataclass(frozen=True)
-class Table:
+class PublicState:
     """`reviewed` and `planted` are the shares of its games' moves picked for either."""
 
     game: str
@@ -50,15 +52,15 @@ class Table:
 
 STRONG, NORMAL = ("strong",), ("normal",)
 TABLES = [
-    Table("makao", "popular", STRONG * 2, 600, 0.2, 0.015),
-    Table("caravan", "basic", STRONG * 2, 500, 0.3, 0.006),
-    Table("canasta", "polish target=1500", STRONG * 2, 100, 0.2, 0.03),
+    PublicState("makao", "popular", STRONG * 2, 600, 0.2, 0.015),
+    PublicState("caravan", "basic", STRONG * 2, 500, 0.3, 0.006),
+    PublicState("canasta", "polish target=1500", STRONG * 2, 100, 0.2, 0.03),
     # Quick players give the many games that calibration needs.
-    Table("makao", "popular", NORMAL * 2, 1000, 0.12),
-    Table("makao", "popular", NORMAL * 4, 1000, 0.06),
-    Table("caravan", "basic", NORMAL * 2, 1000, 0.12),
-    Table("canasta", "polish", NORMAL * 2, 600, 0.012),
-    Table("canasta", "polish", NORMAL * 4, 600, 0.02),
+    PublicState("makao", "popular", NORMAL * 2, 1000, 0.12),
+    PublicState("makao", "popular", NORMAL * 4, 1000, 0.06),
+    PublicState("caravan", "basic", NORMAL * 2, 1000, 0.12),
+    PublicState("canasta", "polish", NORMAL * 2, 600, 0.012),
+    PublicState("canasta", "polish", NORMAL * 4, 600, 0.02),
 ]
 
 
@@ -72,7 +74,7 @@ class Findings:
     chances: list[tuple[float, bool]] = field(default_factory=list)  # and whether the seat won
 
 
-def examine(table: Table, seed: int, number: int) -> Findings:
+def examine(table: PublicState, seed: int, number: int) -> Findings:
     deck = "trader" if table.game == "caravan" else None
     match = Match(table.game, table.bots, table.games, table.rules, seed, deck, keeps_records=True)
     record = play_game(match, number * len(table.bots)).record  # a new deal each time
@@ -105,9 +107,9 @@ def blunders(decision: Decision, rng: random.Random) -> list[Move]:
     view = decision.view
     if view.turn != view.seat:
         return []
-    strategy = view._kind.strategy(view.rules)
+    strategy = bots_for(view.game).strategy(view.rules)
     chooser = stolik.bot("random", rng.getrandbits(64))
-    moves = strategy.candidates(view._sight.afresh(), view._log)
+    moves = strategy.candidates(seat_state_of(view).afresh(), log_of(view))
     moves += [chooser.choose(view) for _ in range(RANDOM_MOVES)]
     for effort, gap in SEARCHES:
         candidates = [Candidate(move) for move in dict.fromkeys(moves)]
@@ -146,9 +148,9 @@ def thrown_win(view: stolik.View, rng: random.Random) -> Move | None:
 
 
 def every_move(view: stolik.View) -> Iterator[Move]:
-    sight = view._sight.afresh()
-    for action in sight.actions():
-        yield from sight._completions(action)
+    seat_state = seat_state_of(view).afresh()
+    for action in seat_state.actions():
+        yield from seat_state.completions(action)
 
 
 def share(games: list[list[bool]]) -> str:

@@ -13,7 +13,7 @@ import stolik
 from stolik.bots.arena.games import Match, play_game
 from stolik.coach.hints import hint
 from stolik.coach.reviews import decisions
-from stolik.core.reasons import SEARCHED
+from stolik.core.reason import SEARCHED
 
 SEED = 2026
 GAMES, POSITIONS_A_GAME = 20, 5

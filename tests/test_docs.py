@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import stolik
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
-pytestmark = pytest.mark.parametrize("game", KINDS)
+pytestmark = pytest.mark.parametrize("game", game_types())
 
 
 def page(game):
@@ -27,7 +27,7 @@ def test_the_example_replays_and_its_state_keys_are_listed(game):
 
 
 def test_every_option_value_and_preset_is_listed(game):
-    book = KINDS[game].rulebook
+    book = game_types()[game].rulebook
     for option in book.options:
         row = re.search(rf"^\| `{option.name}` \|.*", page(game), re.MULTILINE)[0]
         ranged = isinstance(option.choices, range)
@@ -40,4 +40,4 @@ def test_every_option_value_and_preset_is_listed(game):
 def test_the_table_of_actions_covers_every_number_once(game):
     spans = re.findall(r"^\| (\d+)(?:–(\d+))? \|", page(game).split("## Actions")[1], re.MULTILINE)
     listed = [n for first, last in spans for n in range(int(first), int(last or first) + 1)]
-    assert listed == list(range(KINDS[game].num_actions))
+    assert listed == list(range(game_types()[game].num_actions))

@@ -11,10 +11,11 @@ import pytest
 
 import stolik
 from playing import plausible_move, positions, random_game, seats
+from stolik.adapters.observations import observe
 from stolik.coach.hints import hint
 from stolik.coach.memory import card_memory
-from stolik.games import KINDS
-from stolik.games.makao.kind import Makao
+from stolik.games.makao.game_type import MakaoType
+from stolik.games.registry import game_types
 from stolik.room import showing
 from stolik.room.match import Match
 from stolik.room.party import Party, Player
@@ -91,7 +92,7 @@ def given(record, seat, moves):
         "refusals": seat and [refusal(game, move, seat) for move in moves],
         "hint": advice and advice.told(words("en"), None),
         "memory": seat and card_memory(view),
-        "observation": seat and view._kind.observe(view._sight),
+        "observation": seat and observe(view),
         "room": from_the_room(game, seat),
     }
 
@@ -109,20 +110,20 @@ def leaks(name, seeds):
 
 
 @pytest.mark.parametrize("first", [0, 3, 6])
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_unseen_cards_alter_nothing_that_a_seat_is_given(name, first):
     assert leaks(name, range(first, first + 3)) == set()
 
 
 def test_a_card_planted_in_the_public_table_is_found(monkeypatch):
-    sight = Makao.sight
+    honest = MakaoType.seat_state
 
-    def leaky(kind, engine, seat):
-        seen = sight(kind, engine, seat)
+    def leaky(game_type, engine, seat):
+        seen = honest(game_type, engine, seat)
         seen.table.spade_seat = engine.stock.top() if engine.stock.size else 0
         return seen
 
-    monkeypatch.setattr(Makao, "sight", leaky)
+    monkeypatch.setattr(MakaoType, "seat_state", leaky)
     assert "view" in leaks("makao", [1])
 
 

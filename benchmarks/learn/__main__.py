@@ -17,14 +17,14 @@ import numpy as np
 from benchmarks.learn.examples import gather_hands, gather_outcomes
 from benchmarks.learn.fitting import fit_clues, fit_network
 from stolik.bots.network import SCALE
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
-LEARNED = Path(__file__).parents[2] / "src/stolik/bots/learned"
+LEARNED = Path(__file__).parents[2] / "src/stolik/bots"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=KINDS)
+    parser.add_argument("game", choices=game_types())
     parser.add_argument("--positions", type=int, default=2_500_000)
     parser.add_argument("--hands", type=int, default=80_000)
     parser.add_argument("--epochs", type=int, default=2)
@@ -34,7 +34,9 @@ def main() -> None:
     layers.append(fit_clues(gather_hands(asked.game, asked.hands)))
     whole = [np.rint(layer * SCALE).astype(int).tolist() for layer in layers]
     learned = dict(zip(("inputs", "biases", "outputs", "clues"), whole, strict=True))
-    (LEARNED / f"{asked.game}.json").write_text(json.dumps(learned, separators=(",", ":")) + "\n")
+    (LEARNED / asked.game / "learned.json").write_text(
+        json.dumps(learned, separators=(",", ":")) + "\n"
+    )
 
 
 if __name__ == "__main__":

@@ -11,14 +11,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 import stolik
+from stolik.bots.features import Features
+from stolik.bots.general import bots_for
 from stolik.bots.network import Network
 from stolik.bots.rollouts import LONGEST_ROLLOUT, Rollouts
+from stolik.bots.strategy import Strategy
+from stolik.core import game_type
+from stolik.core.access import log_of, logged_engine, seat_state_of
 from stolik.core.chance import seeded
 from stolik.core.engine import Engine
-from stolik.core.features import Features
 from stolik.core.options import BASIC
-from stolik.core.strategy import Strategy
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 Floats = NDArray[Any]
 # Far from the seeds that the arena uses.
@@ -49,17 +52,17 @@ class Examples:
 
 def some_game(name: str, number: int, rng: random.Random) -> stolik.Game:
     """Mostly the presets, for two; sometimes more players, other options and other decks."""
-    kind = KINDS[name]
-    book = kind.rulebook
+    game_type = game_types()[name]
+    book = game_type.rulebook
     rules = rng.choice([*book.presets, BASIC])
     if number % 5 == 0:
         options = [option for option in book.options if not isinstance(option.choices, range)]
         rules += "".join(f" {o.name}={rng.choice(o.choices)}" for o in rng.sample(options, 3))
     players = rng.choice([count for count in (2, 2, 2, 3, 4, 4, 6) if count in book.players])
     decks = None
-    if kind.ready_decks():
-        best = kind.best_deck(book.read(rules, players))
-        choices = [None, None, None, best, "random", *kind.ready_decks()]
+    if game_type.ready_decks():
+        best = bots_for(name).best_deck(book.read(rules, players))
+        choices = [None, None, None, best, "random", *game_type.ready_decks()]
         decks = [rng.choice(choices)] * 2 if rng.random() < 0.75 else rng.choices(choices, k=2)
     return stolik.new_game(name, players, rules, FIRST_SEED + number, decks=decks)
 
@@ -74,13 +77,16 @@ class Seen(NamedTuple):
 def gather_outcomes(name: str, wanted: int) -> tuple[Examples, bool]:
     """Positions, some reached through an unusual move, and how play went on from them."""
     examples, rng, features = Examples(), random.Random(1), Features()
-    kind = KINDS[name]
-    strategy_for = cache(kind.strategy)
+    strategy_for = cache(bots_for(name).strategy)
     number = 0
     while len(examples.labels) < wanted:
         number += 1
         game = some_game(name, number, rng)
-        strategy, world, table = strategy_for(game.rules), game._engine, game._engine.public()
+        strategy, world, table = (
+            strategy_for(game.rules),
+            logged_engine(game),
+            logged_engine(game).public(),
+        )
         world.silence()
         strategy.prepare(world, seeded(number))
         sides = sorted({strategy.side_of(world, seat) for seat in range(game.players)})
@@ -93,7 +99,7 @@ def gather_outcomes(name: str, wanted: int) -> tuple[Examples, bool]:
                 seen = []
                 if strategy.has_ended(world):
                     break
-                choices = strategy.candidates(kind.sight(world, table.turn), None)
+                choices = strategy.candidates(game_type.seat_state(world, table.turn), None)
                 world.perform(table.turn, rng.choice(choices[:6]))
                 continue
             if rng.random() < 0.4 and strategy.is_quiet(world):
@@ -104,7 +110,7 @@ def gather_outcomes(name: str, wanted: int) -> tuple[Examples, bool]:
                 strategy.describe(world, first, second, features)
                 points = strategy.points(world, first, second)
                 seen.append(Seen(features.active.to_list(), first, second, points))
-            strategy.judge.play_on(world)
+            strategy.heuristic.play_on(world)
     examples.width = features.total
     return examples, bool(strategy.points_unit)
 
@@ -113,7 +119,7 @@ def _label(examples: Examples, strategy: Strategy, world: Engine, seen: list[See
     for _ in range(LONGEST_ROLLOUT if seen else 0):
         if strategy.has_ended(world):
             break
-        strategy.judge.play_on(world)
+        strategy.heuristic.play_on(world)
     else:
         return
     for features, first, second, points in seen:
@@ -131,7 +137,7 @@ def gather_hands(name: str, wanted: int) -> Examples:
     while len(examples.labels) < 2 * wanted:
         number += 1
         game = some_game(name, -number, rng)
-        strategy = KINDS[name].strategy(game.rules)
+        strategy = bots_for(name).strategy(game.rules)
         # With no weight on any clue, every trade is kept.
         redealer = Rollouts(strategy, Network([], [], []), [0] * 2**12, chance)
         for _ in range(120):
@@ -140,16 +146,16 @@ def gather_hands(name: str, wanted: int) -> Examples:
             view = game.view(game.turn)
             if rng.random() < 0.4:
                 seat, rival = game.turn - 1, game.turn % game.players
-                strategy.notice(view._sight, view._log)
-                world = game._engine.copy()
+                strategy.notice(seat_state_of(view), log_of(view))
+                world = logged_engine(game).copy()
                 for label in (1, 0):
                     features.clear()
                     strategy.clues(world, rival, features)
                     examples.add(features.active.to_list(), label)
                     redealer.stir(world, seat, 60 * label)
-            move = strategy.judge.choose(view._sight, view._log)
+            move = strategy.heuristic.choose(seat_state_of(view), log_of(view))
             if rng.random() < 0.08:
-                move = rng.choice(strategy.candidates(view._sight, view._log)[:4])
-            game._engine.perform(game.turn - 1, move)
+                move = rng.choice(strategy.candidates(seat_state_of(view), log_of(view))[:4])
+            logged_engine(game).perform(game.turn - 1, move)
     examples.width = features.total
     return examples

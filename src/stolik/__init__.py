@@ -6,7 +6,7 @@ from stolik.core.move import Move
 from stolik.core.options import Rules
 from stolik.core.refusal import IllegalMove, MalformedRecord, NoHistory, StolikError
 from stolik.core.view import View
-from stolik.games.starting import new_game
+from stolik.games.new_game import new_game
 from stolik.records.replay import read_record
 
 __version__ = "0.1.0"

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import stolik
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no build for this system")
 pytest.importorskip("stolik.adapters.openspiel")
@@ -104,9 +104,9 @@ def test_the_winner_gets_one():
     assert state.returns() == ([1, -1] if state.game.winners == [1] else [-1, 1])
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_every_choice_of_every_option_is_a_parameter_that_survives_as_text(name):
-    for option in KINDS[name].rulebook.options:
+    for option in game_types()[name].rulebook.options:
         key = option.name.replace("-", "_")
         is_number = isinstance(pyspiel.load_game(f"stolik_{name}").get_parameters()[key], int)
         for choice in option.choices[:4]:
@@ -174,7 +174,7 @@ def test_a_new_process_unpickles_a_game_and_a_state_and_ends_cleanly():
     assert printed.decode().strip() == f"4 {state.legal_actions()}"
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_openspiel_writes_a_playthrough(name):
     written = playthroughs.playthrough(f"stolik_{name}(max_actions=3)", None, seed=1)
     assert "Returns() = [0, 0]" in written

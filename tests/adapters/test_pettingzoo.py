@@ -7,7 +7,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 import stolik
 from playing import positions, random_game
 from stolik.adapters.pettingzoo import env, observe
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 TABLES = [
     ("makao", 2, "basic"),
@@ -109,7 +109,7 @@ def test_a_limit_that_is_no_integer_and_an_unknown_agent_are_named():
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_an_observation_fits_its_space_and_no_hidden_card_alters_it(name, seed):
     rng, game = random.Random(seed), random_game(name, seed)
     space = env(name, game.players, game.rules).observation_space("player_0")

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 import stolik
+from stolik.adapters.observations import observe
 from stolik.adapters.tensors import layout_of
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 PAGE = Path(__file__).parents[2] / "docs" / "adapters.md"
 
@@ -20,21 +21,18 @@ def parts(record, seat, *actions):
     view = game.view(seat)
     found = {
         part.name: {place: value for place, value in enumerate(part.values) if value}
-        for part in view._kind.observe(view._sight)
+        for part in observe(view)
     }
     return {name: values for name, values in found.items() if values}
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_the_documented_layout_is_the_real_one(name):
     section = PAGE.read_text(encoding="utf-8").split(f"### {name.title()}\n")[1].split("\n#")[0]
     rows = re.findall(r"^\| `(\w+)` \| (\d*)(P?) \| (\w+) \|", section, re.MULTILINE)
-    for players in KINDS[name].rulebook.players:
+    for players in game_types()[name].rulebook.players:
         view = stolik.new_game(name, players).view(1)
-        assert [
-            (part.name, len(part.values), str(part.scale))
-            for part in view._kind.observe(view._sight)
-        ] == [
+        assert [(part.name, len(part.values), str(part.scale)) for part in observe(view)] == [
             (part, int(size or 1) * (players if each else 1), scale.replace("target", "5000"))
             for part, size, each, scale in rows
         ]

@@ -6,7 +6,7 @@ import stolik
 from playing import random_game, views_to_move
 from stolik.bots import LEVELS
 from stolik.bots.strong import StrongBot
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 
 @pytest.fixture(autouse=True)
@@ -23,14 +23,14 @@ def play(name, level, seed, moves):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_a_bot_plays_legally_and_a_seed_repeats_its_game(name, level):
     for seed in range(3):
         assert play(name, level, seed, 16) == play(name, level, seed, 16)
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_a_bot_takes_over_a_half_built_move(name, level):
     bot = stolik.bot(level, seed=1)
     views = (view for seed in range(9) for view in views_to_move(name, seed, 1))

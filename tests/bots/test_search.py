@@ -5,51 +5,56 @@ import pytest
 
 import stolik
 from playing import views_to_move
-from stolik.bots.learned import weights_for
+from stolik.bots.features import Features
+from stolik.bots.general import bots_for
 from stolik.bots.strong import StrongBot
 from stolik.bots.trials import Trials
+from stolik.core.access import log_of, logged_engine, seat_state_of
 from stolik.core.chance import seeded
-from stolik.core.features import Features
 from stolik.core.snapshot import snapshot
-from stolik.games import KINDS
+from stolik.games.registry import find_game_type, game_types
 from sure_wins import WINS_IN_ONE
 
 
 def stirred_worlds(view, count):
     """The worlds that the search would think in."""
-    return islice(Trials(view, view._kind.strategy(view.rules), seeded(1)).worlds, count)
+    return islice(Trials(view, bots_for(view.game).strategy(view.rules), seeded(1)).worlds, count)
 
 
 @pytest.mark.parametrize("seed", range(9))
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_every_candidate_is_legal_and_the_first_is_normals(name, seed):
     for view in views_to_move(name, seed, 0.2):
-        moves = view._kind.strategy(view.rules).candidates(view._sight.afresh(), view._log)
+        moves = (
+            bots_for(view.game)
+            .strategy(view.rules)
+            .candidates(seat_state_of(view).afresh(), log_of(view))
+        )
         assert moves[0] == stolik.bot("normal").choose(view)
         assert all(view.preview(move)["whole"] for move in moves)
         assert view.preview(stolik.bot("easy", seed).choose(view))["whole"]
 
 
 @pytest.mark.parametrize("seed", range(9))
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_a_stirred_world_still_fits_the_view(name, seed):
     for view in views_to_move(name, seed, 0.04):
-        sight = view._sight.afresh()
+        seat_state = seat_state_of(view).afresh()
         for world in stirred_worlds(view, 2):
-            twin = view._kind.sight(world, sight.seat)
-            assert snapshot(twin.table) == snapshot(sight.table)
-            assert twin.hand.to_list() == sight.hand.to_list()
+            twin = find_game_type(view.game).seat_state(world, seat_state.seat)
+            assert snapshot(twin.table) == snapshot(seat_state.table)
+            assert twin.hand.to_list() == seat_state.hand.to_list()
             assert [hand.size for hand in world.hands] == view.state()["hand_sizes"]
         assert view.preview(StrongBot(seed, effort=0).choose(view))["whole"]
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_the_weights_were_learned_for_todays_features(name):
     game = stolik.new_game(name, seed=1)
-    strategy, (network, clues) = KINDS[name].strategy(game.rules), weights_for(name)
+    strategy, (network, clues) = bots_for(name).strategy(game.rules), bots_for(name).learned()
     described, noticed = Features(), Features()
-    strategy.describe(game._engine, 0, 1, described)
-    strategy.clues(game._engine, 1, noticed)
+    strategy.describe(logged_engine(game), 0, 1, described)
+    strategy.clues(logged_engine(game), 1, noticed)
     assert (described.total * len(network.biases), noticed.total) == (
         len(network.inputs),
         len(clues),

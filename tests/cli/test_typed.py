@@ -5,12 +5,12 @@ import pytest
 import stolik
 from stolik.cli.looks import look_of
 from stolik.cli.screen import Screen
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 
 def read(game, typed):
     look = look_of(Screen("pl"), stolik.new_game(game, seed=1))
-    return str(KINDS[game].read_move(look.read(typed)))
+    return str(game_types()[game].read_move(look.read(typed)))
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_a_suit_that_could_be_kier_or_karo_is_not_guessed():
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_a_move_can_be_typed_as_it_is_shown_or_recorded(name, language):
     rng = random.Random(1)
     game = stolik.new_game(name, seed=2)

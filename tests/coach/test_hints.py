@@ -5,14 +5,14 @@ import pytest
 import stolik
 from playing import views_to_move
 from stolik.coach.hints import hint
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 from sure_wins import WINS_IN_ONE
 
 EFFORT = 0.002
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_a_hint_is_legal_ordered_and_blind_to_hidden_cards(name, seed):
     view = random.Random(seed).choice(list(views_to_move(name, seed, 0.3)))
     advice = hint(view, seed, EFFORT)

@@ -5,11 +5,11 @@ import pytest
 import stolik
 from playing import views_to_move
 from stolik.coach.memory import card_memory
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 
 @pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_no_hidden_card_alters_card_memory(name, seed):
     for view in views_to_move(name, seed, 0.1):
         world = view.sample(random.Random(seed))

@@ -6,6 +6,7 @@ import pytest
 
 import stolik
 from stolik.bots.strong import StrongBot
+from stolik.coach.general import reason_for
 from stolik.coach.hints import hint
 from stolik.coach.reviews import decisions, judge, told
 from stolik.wording import words
@@ -75,7 +76,7 @@ def test_no_canasta_turn_lays_what_a_hint_has_just_said_to_keep(rules):
         view = game.view(game.turn)
         moves = view.moves()
         for move in moves:
-            reason = view._kind.reason(view._sight, view._log, move, [rng.choice(moves)])
+            reason = reason_for(view, move, [rng.choice(moves)])
             if reason.code.startswith("keeps-"):
                 kept += 1
                 assert move.verb == "discard"

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import stolik
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 
 def digest(text):
@@ -30,12 +30,12 @@ def test_deals_and_action_numbers_never_change(name, deals, actions):
     assert digest(",".join(map(games[0].action_text, range(games[0].num_actions)))) == actions
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_games_with_no_seed_differ(name):
     assert stolik.new_game(name).record() != stolik.new_game(name).record()
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_a_playout_ends_the_game_and_repeats_with_its_seed(name):
     game = stolik.new_game(name, rules="target=500" if name == "canasta" else "basic")
     one, other = game.copy(), game.copy(history=False)
@@ -104,7 +104,7 @@ def test_the_compiled_build_is_the_one_under_test():
     assert not stolik.core.game.__file__.endswith(".py")
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_a_long_run_of_actions_has_the_same_history_as_one_that_is_watched(name):
     watched, unwatched, rng = (
         stolik.new_game(name, seed=1),

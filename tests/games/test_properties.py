@@ -9,12 +9,13 @@ import pytest
 
 import stolik
 from playing import plausible_move, positions, random_game, seats
+from stolik.core.access import logged_engine
 from stolik.core.cards import names
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 ACTIONS = 400
 pytestmark = pytest.mark.parametrize(
-    ("name", "seed"), [(name, seed) for name in KINDS for seed in range(18)]
+    ("name", "seed"), [(name, seed) for name in game_types() for seed in range(18)]
 )
 
 
@@ -27,7 +28,7 @@ def sampled_positions(name, seed, every):
 
 def cards_in_play(game):
     """Every card, wherever it is. Caravan's removed and discarded cards are in its events."""
-    state, engine = game.state(), game._engine
+    state, engine = game.state(), logged_engine(game)
     cards = [card for hand in state["hands"] for card in hand]
     if game.name == "caravan":
         cards += [card for stock in engine.stocks for card in names(stock.to_list())]
@@ -123,7 +124,7 @@ def test_actions_and_play_agree(name, seed):
 def test_a_silent_engine_plays_as_one_that_keeps_a_log(name, seed):
     game = random_game(name, seed)
     silent = game.copy()
-    silent._engine.silence()
+    logged_engine(silent).silence()
     list(positions(game, random.Random(seed), ACTIONS))
     list(positions(silent, random.Random(seed), ACTIONS))
     assert silent.state() == game.state()

@@ -3,12 +3,12 @@ import random
 import pytest
 
 from playing import positions, random_game, seats
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 from stolik.room.telling import told_events
 from stolik.wording import words
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_kept_sentences_are_those_that_the_wording_gives(name):
     game = random_game(name, 2)
     list(positions(game, random.Random(2), 300))

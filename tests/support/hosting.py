@@ -15,6 +15,7 @@ import httpx
 from sqlalchemy import NullPool, create_engine, text
 from websockets.sync.client import connect
 
+from stolik.core.access import set_names
 from stolik.records.replay import resume
 from stolik.room.absence import note_presence
 from stolik.room.app import create_app
@@ -46,7 +47,7 @@ class Room:
             table.sit(names[number] if number < len(names) else f"Gość {number + 1}")
 
         def start(before):
-            game._names = tuple(player.name for player in before.party.seated())
+            set_names(game, tuple(player.name for player in before.party.seated()))
             party = before.party.model_copy(update={"playing": True, "games_started": 1})
             return before.changed(party, Match.start(game, 1, before.version + 1))
 
@@ -114,7 +115,7 @@ class Table:
     def redeal_all_hidden_from(self, seat):
         def redeal(before):
             world = before.match.game.view(seat).sample(random.Random(1))
-            world._names = before.match.game.names
+            set_names(world, before.match.game.names)
             return before.changed(match=replace(before.match, game=world))
 
         self.change(redeal)

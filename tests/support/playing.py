@@ -3,12 +3,13 @@
 import random
 
 import stolik
+from stolik.core.access import seat_state_of
 from stolik.core.cards import CARD_NAMES
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 
 def random_rules(name, rng):
-    book = KINDS[name].rulebook
+    book = game_types()[name].rulebook
     changes = [
         f"{option.name}={500 if option.name == 'target' else rng.choice(option.choices)}"
         for option in book.options
@@ -20,8 +21,8 @@ def random_rules(name, rng):
 def random_game(name, seed):
     """Consecutive seeds go through every number of players."""
     rng = random.Random(seed)
-    counts = KINDS[name].rulebook.players
-    decks = ["random", "random"] if KINDS[name].ready_decks() and seed % 2 else None
+    counts = game_types()[name].rulebook.players
+    decks = ["random", "random"] if game_types()[name].ready_decks() and seed % 2 else None
     players = counts[seed % len(counts)]
     return stolik.new_game(name, players, random_rules(name, rng), seed, decks=decks)
 
@@ -52,11 +53,11 @@ def reachable_moves(game):
     """Every whole move that actions can build from here. Fails on a dead end."""
     found, seen = set(), set()
 
-    def explore(sight):
-        actions = sight.actions()
-        assert actions, f"dead end after {sight.draft.move(sight.table, sight.hand)}"
+    def explore(seat_state):
+        actions = seat_state.actions()
+        assert actions, f"dead end after {seat_state.draft.move(seat_state.table, seat_state.hand)}"
         for action in actions:
-            further = sight.fork()
+            further = seat_state.fork()
             if move := further.add(action):
                 found.add(str(move))
                 continue
@@ -65,7 +66,7 @@ def reachable_moves(game):
                 seen.add(begun)
                 explore(further)
 
-    explore(game.view(game.turn)._sight.afresh())
+    explore(seat_state_of(game.view(game.turn)).afresh())
     return found
 
 

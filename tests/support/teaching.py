@@ -2,7 +2,7 @@
 
 import tomllib
 
-from stolik.coach.lessons import reading
+from stolik.coach.lessons import lesson
 from stolik.room.routes import lessons as routes
 from tapping import position
 
@@ -26,9 +26,9 @@ def teach(monkeypatch, hidden="7S 7D 6C", stock="10C 9D 6D"):
     """Lessons `eights` and `again` take the place of Makao's. `hidden` are in Ola's hand."""
     record = position("8H 5C 10D 6S", f"9H {hidden}", pile="8S", stock=stock)
     data = tomllib.loads(_EIGHTS) | {"record": record, "teaches": []}
-    course = tuple(reading._lesson("makao", name, data) for name in ("eights", "again"))
-    real = reading.lessons_of
-    for module in (reading, routes):
+    course = tuple(lesson._lesson("makao", name, data) for name in ("eights", "again"))
+    real = lesson.lessons_of
+    for module in (lesson, routes):
         monkeypatch.setattr(
             module, "lessons_of", lambda game: course if game == "makao" else real(game)
         )

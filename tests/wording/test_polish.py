@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import stolik
-from stolik.core.reasons import Reason
+from stolik.core.reason import Reason
 from stolik.wording import words
 
 SOURCE = Path(stolik.__file__).parent

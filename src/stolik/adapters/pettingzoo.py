@@ -9,10 +9,11 @@ from typing import Any
 
 from stolik.adapters.episodes import MAX_ACTIONS, checked_limit, payoffs, picture
 from stolik.core.extras import needing
-from stolik.core.kind import Deck
+from stolik.core.game_type import Deck
 from stolik.core.options import BASIC, Rules
 from stolik.core.view import View
-from stolik.games.starting import new_game
+from stolik.games.new_game import new_game
+from stolik.games.registry import find_game_type
 
 with needing("rl"):
     import numpy as np
@@ -43,7 +44,7 @@ def env(
 
 def observe(view: View) -> dict[str, NDArray[Any]]:
     """What the environment shows this seat, so that a trained policy can play as a `Bot`."""
-    mask = np.zeros(view._kind.num_actions, np.int8)
+    mask = np.zeros(find_game_type(view.game).num_actions, np.int8)
     mask[view.actions()] = 1
     return {"observation": layout_of(view.rules).tensor(view), "action_mask": mask}
 

@@ -8,9 +8,10 @@ from itertools import accumulate, chain
 import numpy as np
 from numpy.typing import NDArray
 
+from stolik.adapters.observations import observe
 from stolik.core.options import Rules
 from stolik.core.view import View
-from stolik.games.starting import new_game
+from stolik.games.new_game import new_game
 
 
 class Layout:
@@ -18,7 +19,7 @@ class Layout:
 
     def __init__(self, rules: Rules) -> None:
         view = new_game(rules.game, rules.players, rules, seed=0).view(1)
-        parts = view._kind.observe(view._sight)
+        parts = observe(view)
         sizes = [len(part.values) for part in parts]
         self.size = sum(sizes)
         self.slices = {
@@ -31,7 +32,7 @@ class Layout:
     def tensor(self, view: View) -> NDArray[np.float32]:
         if view.seat is None:
             raise ValueError("an observation needs a seat's view, not a spectator's")
-        values = chain.from_iterable(part.values for part in view._kind.observe(view._sight))
+        values = chain.from_iterable(part.values for part in observe(view))
         tensor = np.fromiter(values, np.float32, self.size)
         tensor /= self._scales
         return tensor.clip(self.lowest, 1, out=tensor)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 
-from stolik.core.kind import Deck
+from stolik.core.game_type import Deck
 from stolik.core.move import Move
 from stolik.core.options import Rules
 from stolik.core.view import View

@@ -5,15 +5,15 @@ from __future__ import annotations
 import math
 from typing import Final
 
+from stolik.bots.features import Features
 from stolik.bots.network import SCALE, Network
+from stolik.bots.strategy import Strategy
 from stolik.core.cards import NO_CARD, has
 from stolik.core.chance import Chance
 from stolik.core.engine import Engine
-from stolik.core.features import Features
 from stolik.core.holders import numbers
 from stolik.core.move import Move
-from stolik.core.native import i64
-from stolik.core.strategy import Strategy
+from stolik.core.native import Seat, i64
 
 # A position that leaves cards out may never end.
 LONGEST_ROLLOUT: Final = 300
@@ -40,7 +40,7 @@ class Rollouts:
         self.beaten_by = 0.0
         self.margin = 0.0
 
-    def stir(self, world: Engine, viewer: i64, swaps: i64) -> None:
+    def stir(self, world: Engine, viewer: Seat, swaps: i64) -> None:
         """Trade hidden cards with the stock, and shuffle it.
 
         A trade is kept by the Metropolis rule, so hands come up as often as their clues suggest.
@@ -54,7 +54,7 @@ class Rollouts:
             self.chance.shuffle_from(stock, bottom)
         world.chance = self.chance.split()
 
-    def _trade(self, world: Engine, seat: i64, bottom: i64, swaps: i64) -> None:
+    def _trade(self, world: Engine, seat: Seat, bottom: i64, swaps: i64) -> None:
         strategy = self.strategy
         chance = self.chance
         hand = world.hands[seat]
@@ -78,7 +78,7 @@ class Rollouts:
                 hand.add(given)
         self.work += swaps // _SWAPS_A_UNIT
 
-    def _belief(self, world: Engine, seat: i64) -> int:
+    def _belief(self, world: Engine, seat: Seat) -> int:
         """How much likelier this hand is than one dealt at random, as scaled log-odds."""
         self.features.clear()
         self.strategy.clues(world, seat, self.features)
@@ -88,19 +88,19 @@ class Rollouts:
             total += self.clue_weights[active.items[place]]
         return total
 
-    def chance_after(self, world: Engine, seat: i64, move: Move) -> float:
+    def chance_after(self, world: Engine, seat: Seat, move: Move) -> float:
         """The seat's chance of the best open place after `move`. The world is left as it is."""
         trial = world.copy()
         trial.perform(seat, move)
         return self.play_out(trial, seat)
 
-    def play_out(self, world: Engine, seat: i64) -> float:
+    def play_out(self, world: Engine, seat: Seat) -> float:
         strategy = self.strategy
         moves: i64 = 0
         while not strategy.has_ended(world) and moves < LONGEST_ROLLOUT:
             if moves >= strategy.horizon and strategy.is_quiet(world):
                 break
-            strategy.judge.play_on(world)
+            strategy.heuristic.play_on(world)
             moves += 1
         self.work += _TRIAL_WORK + moves * strategy.move_work
         return self._evaluate(world, strategy.side_of(world, seat))
@@ -141,7 +141,7 @@ class Rollouts:
             return float((table.winners >> side) & 1)
         return 1 / (1 + odds_against)
 
-    def _foresee(self, world: Engine, first: i64, second: i64) -> float:
+    def _foresee(self, world: Engine, first: Seat, second: Seat) -> float:
         self.features.clear()
         self.strategy.describe(world, first, second, self.features)
         return self.network.output(self.features.active)

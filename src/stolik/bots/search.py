@@ -8,7 +8,9 @@ from __future__ import annotations
 
 from statistics import fmean
 
+from stolik.bots.general import bots_for
 from stolik.bots.trials import RUN, Candidate, Trials
+from stolik.core.access import log_of, seat_state_of
 from stolik.core.chance import Chance
 from stolik.core.move import Move
 from stolik.core.view import View
@@ -25,8 +27,8 @@ class Search:
     def __init__(self, view: View, chance: Chance) -> None:
         self._view = view
         self._chance = chance
-        self._strategy = view._kind.strategy(view.rules)
-        moves = self._strategy.candidates(view._sight.afresh(), view._log)
+        self._strategy = bots_for(view.game).strategy(view.rules)
+        moves = self._strategy.candidates(seat_state_of(view).afresh(), log_of(view))
         self.candidates = [Candidate(move) for move in moves]
 
     def best(self, effort: float) -> Move:

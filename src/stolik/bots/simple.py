@@ -1,22 +1,27 @@
-"""The bots that do not search."""
+"""The levels below `strong`."""
 
 from __future__ import annotations
 
 from stolik.bots.base import Bot
+from stolik.bots.general import bots_for
+from stolik.bots.search import Search
+from stolik.core.access import log_of, seat_state_of
 from stolik.core.chance import seeded
 from stolik.core.move import Move
 from stolik.core.view import View
+
+_EFFORT_WITH_NO_HEURISTIC = 0.1
 
 
 class RandomBot(Bot):
     """Takes uniformly random actions until they make a move."""
 
     def choose(self, view: View) -> Move:
-        view._sight.check_turn()
-        sight = view._sight.fork()
+        seat_state_of(view).check_turn()
+        seat_state = seat_state_of(view).fork()
         move: Move | None = None
         while move is None:
-            move = sight.add(self.rng.choice(sight.actions()))
+            move = seat_state.add(self.rng.choice(seat_state.actions()))
         return move
 
 
@@ -24,17 +29,24 @@ class EasyBot(Bot):
     """Knows the rules and little else. It may forget its call, and catches nobody."""
 
     def choose(self, view: View) -> Move:
-        view._sight.check_turn()
+        seat_state_of(view).check_turn()
         chance = seeded(self.rng.getrandbits(64))
-        return view._kind.strategy(view.rules).beginners_move(view._sight.afresh(), chance)
+        return (
+            bots_for(view.game)
+            .strategy(view.rules)
+            .beginners_move(seat_state_of(view).afresh(), chance)
+        )
 
 
 class NormalBot(Bot):
     """Plays by the game's rules of thumb, and never misses a call."""
 
     def choose(self, view: View) -> Move:
-        view._sight.check_turn()
-        return view._kind.judge(view.rules).choose(view._sight.afresh(), view._log)
+        seat_state_of(view).check_turn()
+        heuristic = bots_for(view.game).heuristic(view.rules)
+        if heuristic is None:
+            return Search(view, seeded(self.rng.getrandbits(64))).best(_EFFORT_WITH_NO_HEURISTIC)
+        return heuristic.choose(seat_state_of(view).afresh(), log_of(view))
 
     def react(self, view: View) -> Move | None:
-        return next(iter(view._sight.asides()), None)
+        return next(iter(seat_state_of(view).asides()), None)

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from stolik.bots.general import bots_for
 from stolik.bots.search import Search
 from stolik.bots.simple import NormalBot
+from stolik.core.access import seat_state_of
 from stolik.core.build import COMPILED
 from stolik.core.chance import seeded
-from stolik.core.kind import Deck
+from stolik.core.game_type import Deck
 from stolik.core.move import Move
 from stolik.core.options import Rules
 from stolik.core.view import View
-from stolik.games import find_kind
 
 # The effort to spend while a person waits. Uncompiled, work takes some forty times as long.
 PATIENT_EFFORT = 1.0 if COMPILED else 0.2
@@ -24,8 +25,8 @@ class StrongBot(NormalBot):
         self.effort = effort
 
     def choose(self, view: View) -> Move:
-        view._sight.check_turn()
+        seat_state_of(view).check_turn()
         return Search(view, seeded(self.rng.getrandbits(64))).best(self.effort)
 
     def choose_deck(self, rules: Rules) -> Deck | None:
-        return find_kind(rules.game).best_deck(rules)
+        return bots_for(rules.game).best_deck(rules)

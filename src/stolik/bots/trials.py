@@ -7,13 +7,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from stolik.bots.learned import weights_for
+from stolik.bots.general import bots_for
 from stolik.bots.rollouts import Rollouts
+from stolik.bots.strategy import Strategy
+from stolik.core.access import log_of, seat_state_of
 from stolik.core.chance import Chance
 from stolik.core.engine import Engine
 from stolik.core.move import Move
-from stolik.core.strategy import Strategy
 from stolik.core.view import View
+from stolik.games.registry import find_game_type
 
 # Worlds come in runs: each is the one before, stirred.
 RUN = 12
@@ -50,11 +52,11 @@ class Trials:
 
     def __init__(self, view: View, strategy: Strategy, chance: Chance) -> None:
         self._view = view
-        self._sight = view._sight.afresh()
+        self._seat_state = seat_state_of(view).afresh()
         self._strategy = strategy
         self._chance = chance
-        strategy.notice(self._sight, view._log)
-        self._rollouts = Rollouts(strategy, *weights_for(view.game), chance)
+        strategy.notice(self._seat_state, log_of(view))
+        self._rollouts = Rollouts(strategy, *bots_for(view.game).learned(), chance)
         self.worlds = self._sampled()
 
     @property
@@ -63,7 +65,7 @@ class Trials:
 
     def run(self, candidates: list[Candidate], until: int, fewest: int = FEWEST_WORLDS) -> None:
         """Go on until `work` has reached `until`, and the first candidate has met `fewest`."""
-        rollouts, seat = self._rollouts, self._sight.seat
+        rollouts, seat = self._rollouts, self._seat_state.seat
         while rollouts.work < until or len(candidates[0].chances) < fewest:
             world = next(self.worlds)
             for candidate in candidates:
@@ -76,19 +78,24 @@ class Trials:
                 candidate.margins.append(rollouts.margin)
 
     def _punished(self, world: Engine, move: Move) -> Engine:
-        kind, trial = self._view._kind, world.copy()
-        trial.perform(self._sight.seat, move)
-        for seat in kind.seats_with_asides(trial):
-            if seat != self._sight.seat:
-                trial.perform(seat, kind.sight(trial, seat).asides()[0])
+        game_type, trial = find_game_type(self._view.game), world.copy()
+        trial.perform(self._seat_state.seat, move)
+        for seat in game_type.seats_with_asides(trial):
+            if seat != self._seat_state.seat:
+                trial.perform(seat, game_type.seat_state(trial, seat).asides()[0])
                 break
         return trial
 
     def _sampled(self) -> Iterator[Engine]:
-        dealer = self._sight.dealer(self._view._log)
+        dealer = self._seat_state.dealer(log_of(self._view))
         while True:
             world = dealer.world(self._chance)
             self._strategy.prepare(world, self._chance)
+            if not self._strategy.stirs:
+                yield world
+                continue
             for number in range(RUN):
-                self._rollouts.stir(world, self._sight.seat, LATER_SWAPS if number else FIRST_SWAPS)
+                self._rollouts.stir(
+                    world, self._seat_state.seat, LATER_SWAPS if number else FIRST_SWAPS
+                )
                 yield world

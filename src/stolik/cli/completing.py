@@ -5,21 +5,21 @@ from typing import Any
 import typer
 
 from stolik.bots import LEVELS
-from stolik.core.kind import Kind
+from stolik.core.game_type import GameType
 from stolik.core.refusal import StolikError
-from stolik.games import KINDS, find_kind
+from stolik.games.registry import find_game_type, game_types
 
 
 def games() -> list[str]:
-    return list(KINDS)
+    return list(game_types())
 
 
 def rules(ctx: typer.Context) -> list[str]:
-    return sorted({preset for kind in _kinds(ctx) for preset in kind.rulebook.presets})
+    return sorted({preset for game_type in _kinds(ctx) for preset in game_type.rulebook.presets})
 
 
 def decks(ctx: typer.Context) -> list[str]:
-    return [name for kind in _kinds(ctx) for name in kind.ready_decks()]
+    return [name for game_type in _kinds(ctx) for name in game_type.ready_decks()]
 
 
 def levels(incomplete: str) -> list[str]:
@@ -35,12 +35,12 @@ def _listed(incomplete: str, choices: list[str]) -> list[str]:
     return [earlier + comma + choice for choice in choices]
 
 
-def _kinds(ctx: typer.Context) -> list[Kind[Any]]:
+def _kinds(ctx: typer.Context) -> list[GameType[Any]]:
     """The game that the line names, or else all."""
     # A line that ends in a flag with no value cannot be parsed, and its game is left over.
     for word in (ctx.params.get("game"), *ctx.args):
         try:
-            return [find_kind(word or "")]
+            return [find_game_type(word or "")]
         except StolikError:
             continue
-    return list(KINDS.values())
+    return list(game_types().values())

@@ -11,7 +11,7 @@ from rich.table import Table
 from stolik import Rules
 from stolik.cli.screen import Screen, plain
 from stolik.core.options import Option
-from stolik.games import find_kind
+from stolik.games.registry import find_game_type
 
 
 def explain_rules(screen: Screen, rules: Rules) -> None:
@@ -26,7 +26,7 @@ def explain_rules(screen: Screen, rules: Rules) -> None:
 
 def explain_options(screen: Screen, rules: Rules) -> None:
     words, game = screen.words, rules.game
-    book = find_kind(game).rulebook
+    book = find_game_type(game).rulebook
     screen.show(Rule(style="green"), screen.say("options-how"))
     _heading(screen, screen.say("presets"))
     screen.show(_rows((name, words.preset_summary(game, name)) for name in book.presets))

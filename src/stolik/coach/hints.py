@@ -7,13 +7,15 @@ from itertools import accumulate
 from typing import Any
 
 from stolik.bots.trials import Candidate
-from stolik.coach.weighing import Scales, Weighed
+from stolik.coach.general import reason_for
+from stolik.coach.move_weigher import MoveWeigher, Weighed
+from stolik.core.access import seat_state_of
 from stolik.core.build import COMPILED
 from stolik.core.chance import seeded
-from stolik.core.reasons import Reason
+from stolik.core.reason import Reason
 from stolik.core.view import View
 from stolik.wording import Words
-from stolik.wording.telling import Names
+from stolik.wording.teller import Names
 
 # Well within a second in either build.
 HINT_EFFORT = 6.0 if COMPILED else 0.15
@@ -43,15 +45,15 @@ class Hint:
 
 def hint(view: View, seed: int = 0, effort: float = HINT_EFFORT) -> Hint:
     """The same view and seed give the same hint. The view's seat must be to move."""
-    sight = view._sight.afresh()
-    sight.check_turn()
-    scales = Scales(view, seeded(seed))
-    moves = scales.moves()
-    wins = scales.sure_wins(moves)
-    weighed = scales.weigh([Candidate(move) for move in moves], effort)
+    seat_state = seat_state_of(view).afresh()
+    seat_state.check_turn()
+    weigher = MoveWeigher(view, seeded(seed))
+    moves = weigher.moves()
+    wins = weigher.sure_wins(moves)
+    weighed = weigher.weigh([Candidate(move) for move in moves], effort)
     best, *others = accumulate(sorted(weighed, key=lambda one: one.move not in wins), _no_better)
     rivals = [other.move for other in others]
-    return Hint(view.game, best, view._kind.reason(sight, view._log, best.move, rivals), others)
+    return Hint(view.game, best, reason_for(view, best.move, rivals), others)
 
 
 def _no_better(above: Weighed, one: Weighed) -> Weighed:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from stolik.core.access import log_of, seat_state_of
 from stolik.core.cards import names
 from stolik.core.events import NOBODY
 from stolik.core.view import View
@@ -26,19 +27,19 @@ class CardMemory(TypedDict):
 
 
 def card_memory(view: View) -> CardMemory:
-    sight = view._sight
+    seat_state = seat_state_of(view)
     packs = [
         Pack(
             seat=None if seen.owner == NOBODY else seen.owner + 1,
             copies=None if seen.deck is None else _counted(names(sorted(seen.deck))),
             gone=names(sorted(seen.gone)),
         )
-        for seen in sight.cards_gone(view._log)
+        for seen in seat_state.cards_gone(log_of(view))
     ]
     known = [
         Known(seat=seat + 1, cards=names(cards))
         for seat in range(view.players)
-        if seat != sight.seat and (cards := sight.known_held(seat))
+        if seat != seat_state.seat and (cards := seat_state.known_held(seat))
     ]
     return CardMemory(packs=packs, known=known)
 

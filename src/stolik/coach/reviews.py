@@ -7,15 +7,18 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from stolik.bots.trials import Candidate
-from stolik.coach.weighing import Outlook, Scales
+from stolik.coach.general import reason_for
+from stolik.coach.move_weigher import MoveWeigher, Outlook
+from stolik.core.access import seat_state_of
 from stolik.core.build import COMPILED
 from stolik.core.chance import seeded
 from stolik.core.move import Move
-from stolik.core.reasons import Reason
+from stolik.core.reason import Reason
 from stolik.core.view import View
+from stolik.games.registry import find_game_type
 from stolik.records.replay import Replay, is_move
 from stolik.wording import Words
-from stolik.wording.telling import Names
+from stolik.wording.teller import Names
 
 REVIEW_EFFORT = 1.0 if COMPILED else 0.1
 # A move that looks this much worse gets a second look, with more work, in new worlds.
@@ -72,7 +75,9 @@ def decisions(record: str | bytes, seat: int) -> list[Decision]:
         if is_move(line) and int(line.key) == seat:
             if found and found[-1].step == step - 1:
                 found[-1] = replace(found[-1], spoke_again=True)
-            found.append(Decision(line.number, step, view, game._kind.read_move(line.value)))
+            found.append(
+                Decision(line.number, step, view, find_game_type(game.name).read_move(line.value))
+            )
         step += is_move(line)
         view = game.view(seat)
     return found
@@ -81,8 +86,8 @@ def decisions(record: str | bytes, seat: int) -> list[Decision]:
 def judge(decision: Decision, seed: int = 0, effort: float = REVIEW_EFFORT) -> Verdict:
     """The verdict depends on the decision and the seed alone, so any order of work will do."""
     view, played = decision.view, decision.played
-    scales = Scales(view, seeded(seed * 1_000_003 + decision.step))
-    sight = view._sight.afresh()
+    weigher = MoveWeigher(view, seeded(seed * 1_000_003 + decision.step))
+    seat_state = seat_state_of(view).afresh()
 
     def tried(move: Move) -> Candidate:
         return Candidate(move, punished=move == played and not decision.spoke_again)
@@ -91,25 +96,25 @@ def judge(decision: Decision, seed: int = 0, effort: float = REVIEW_EFFORT) -> V
         if better is None:
             return Verdict(decision.line, decision.step, played, outlook)
         outlook = replace(outlook, chance=min(outlook.chance, 1 - SMALLEST_COST))
-        reason = view._kind.reason(sight, view._log, better, [played])
+        reason = reason_for(view, better, [played])
         mistake = Mistake(better, max(chance - outlook.chance, SMALLEST_COST), reason)
         return Verdict(decision.line, decision.step, played, outlook, mistake)
 
-    if played in sight.asides():
-        return verdict(scales.weigh([tried(played)], effort)[0].outlook)
-    moves = list(dict.fromkeys([*scales.moves(), played]))
-    weighed = scales.weigh([tried(move) for move in moves], effort)
+    if played in seat_state.asides():
+        return verdict(weigher.weigh([tried(played)], effort)[0].outlook)
+    moves = list(dict.fromkeys([*weigher.moves(), played]))
+    weighed = weigher.weigh([tried(move) for move in moves], effort)
     outlooks = {one.move: one.outlook for one in weighed}
-    own, wins = outlooks[played], scales.sure_wins(moves)
-    if wins and not scales.keeps_win(played):
+    own, wins = outlooks[played], weigher.sure_wins(moves)
+    if wins and not weigher.keeps_win(played):
         return verdict(own, wins[0], outlooks[wins[0]].chance)
     if wins or weighed[0].chance - own.chance < SUSPECT:
         return verdict(own)
     rivals = [one.move for one in weighed if one.chance > own.chance]
     best = (
-        scales.weigh([tried(move) for move in rivals], effort)[0].move if rivals[1:] else rivals[0]
+        weigher.weigh([tried(move) for move in rivals], effort)[0].move if rivals[1:] else rivals[0]
     )
-    gap = scales.gap(tried(best), tried(played), SECOND_LOOK * effort)
+    gap = weigher.gap(tried(best), tried(played), SECOND_LOOK * effort)
     is_mistake = gap.is_beyond_noise and gap.better.chance - gap.worse.chance >= SMALLEST_MISTAKE
     return verdict(gap.worse, best if is_mistake else None, gap.better.chance)
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final
 
-from stolik.core.native import i64, vec
+from stolik.core.native import Card, CardSet, i64, vec
 
 DIAMONDS: Final = 1
 HEARTS: Final = 2
@@ -43,16 +43,16 @@ _PLACES: Final = {(_SEQUENCE << place >> 58) & 63: place for place in range(64)}
 _PLACE_BY_TOP_BITS: Final = vec[i64]([_PLACES[bits] for bits in range(64)])
 
 
-def card_of(rank: i64, suit: i64) -> i64:
+def card_of(rank: i64, suit: i64) -> Card:
     return 4 * (rank - 2) + suit
 
 
-def rank_of(card: i64) -> i64:
+def rank_of(card: Card) -> i64:
     """2 to 14; a joker gives 15."""
     return (card >> 2) + 2
 
 
-def suit_of(card: i64) -> i64:
+def suit_of(card: Card) -> i64:
     return card & 3
 
 
@@ -64,15 +64,15 @@ def has(mask: i64, place: i64) -> bool:
     return (mask >> place) & 1 != 0
 
 
-def rank_mask(rank: i64) -> i64:
+def rank_mask(rank: i64) -> CardSet:
     return 15 << (4 * (rank - 2))
 
 
-def ranks_mask(lowest: i64, highest: i64) -> i64:
+def ranks_mask(lowest: i64, highest: i64) -> CardSet:
     return bit(4 * (highest - 1)) - bit(4 * (lowest - 2))
 
 
-def suit_mask(suit: i64) -> i64:
+def suit_mask(suit: i64) -> CardSet:
     return _CLUBS_MASK << suit
 
 
@@ -91,13 +91,13 @@ def size_of(mask: i64) -> i64:
     return (mask + (mask >> 8)) & 0xFF
 
 
-def ranks_in(cards: i64) -> i64:
+def ranks_in(cards: CardSet) -> i64:
     """How many ranks there are among `cards`, jokers aside."""
     cards |= cards >> 2
     return size_of((cards | cards >> 1) & _CLUBS_MASK)
 
 
-def suits_in(cards: i64) -> i64:
+def suits_in(cards: CardSet) -> i64:
     cards &= PACK_MASK
     cards |= cards >> 32
     cards |= cards >> 16

@@ -6,14 +6,15 @@ from stolik.core.chance import Chance
 from stolik.core.events import CHANCE_LINE, NOBODY, Event
 from stolik.core.holders import Hand, Stack
 from stolik.core.move import Move
-from stolik.core.native import i64, vec
-from stolik.core.table import Table
+from stolik.core.native import Action, Seat, SeatSet, i64, mypyc_attr, vec
+from stolik.core.public_state import PublicState
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Engine:
     """The whole truth of a game, and the changes that moves make. It trusts its caller.
 
-    `step` takes only what `offer` gave, and `perform` only what a Sight has checked.
+    `step` takes only what `offer` gave, and `perform` only what a SeatState has checked.
     """
 
     def __init__(self, players: i64, chance: Chance) -> None:
@@ -22,17 +23,17 @@ class Engine:
         self.logging = True
         self.log: Event | None = None
 
-    def public(self) -> Table:
+    def public(self) -> PublicState:
         raise NotImplementedError
 
     def offer(self, actions: Stack) -> None:
         """Push the actions open to the seat to move, ascending."""
         raise NotImplementedError
 
-    def step(self, action: i64) -> None:
+    def step(self, action: Action) -> None:
         raise NotImplementedError
 
-    def perform(self, seat: i64, move: Move) -> None:
+    def perform(self, seat: Seat, move: Move) -> None:
         """Make a whole move, dropping any half-built one."""
         raise NotImplementedError
 
@@ -48,7 +49,7 @@ class Engine:
         self.logging = other.logging
         self.log = other.log
 
-    def hand_seen_by(self, viewer: i64) -> Hand:
+    def hand_seen_by(self, viewer: Seat) -> Hand:
         """A copy of a seat's own hand; a spectator has none."""
         return Hand() if viewer == NOBODY else self.hands[viewer].copy()
 
@@ -68,17 +69,17 @@ class Engine:
             self.step(actions.items[chooser.below(actions.size)])
         return limit
 
-    def note(self, kind: str, seat: i64) -> Event:
+    def note(self, kind: str, seat: Seat) -> Event:
         """Add an event to the log; call it only while `logging`."""
         event = Event(self.log, kind, seat)
         self.log = event
         return event
 
-    def note_count(self, kind: str, seat: i64, count: i64) -> None:
+    def note_count(self, kind: str, seat: Seat, count: i64) -> None:
         if self.logging:
             self.note(kind, seat).count = count
 
-    def note_move(self, seat: i64, move: Move) -> Event:
+    def note_move(self, seat: Seat, move: Move) -> Event:
         event = self.note(move.verb, seat)
         event.move = move
         return event
@@ -93,7 +94,7 @@ class Engine:
             for seat in range(len(self.hands)):
                 self.note("dealt", seat).hide(self.hands[seat].to_list())
 
-    def finish(self, winners: i64) -> None:
+    def finish(self, winners: SeatSet) -> None:
         table = self.public()
         table.turn = NOBODY
         table.winners = winners

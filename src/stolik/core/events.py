@@ -11,7 +11,7 @@ from typing import Any, Final
 
 from stolik.core.cards import CARD_COUNT, names, spell
 from stolik.core.move import Move
-from stolik.core.native import i64
+from stolik.core.native import Card, Seat, i64
 
 NOBODY: Final = -1
 # Whoever may see everything: the record's writer, never a seat or a spectator.
@@ -30,7 +30,7 @@ IN_TURN: Final[dict[str, Any]] = {"reason": "turn"}
 class Event:
     """Something that happened to `seat`. If it is `secret`, only that seat sees cards and move."""
 
-    def __init__(self, previous: Event | None, kind: str, seat: i64) -> None:
+    def __init__(self, previous: Event | None, kind: str, seat: Seat) -> None:
         self.previous = previous
         self.index: i64 = i64(0) if previous is None else previous.index + 1
         self.kind = kind
@@ -40,7 +40,7 @@ class Event:
         self.count: i64 = 0
         self.facts = NO_FACTS
         self.secret = False
-        self.seen_by: i64 = ALL_SEEING
+        self.seen_by: Seat = ALL_SEEING
         # The chains made from this one, by viewer, so that a view costs only its new events.
         self.sightings: dict[int, Event] | None = None
 
@@ -53,7 +53,7 @@ class Event:
         self.secret = True
         return self.show(cards)
 
-    def hide_one(self, card: i64) -> Event:
+    def hide_one(self, card: Card) -> Event:
         return self.hide(_ALONE[card])
 
     def content(self) -> tuple[Any, ...]:
@@ -104,7 +104,7 @@ def record_lines(newest: Event | None, index: int) -> list[str]:
     return lines
 
 
-def as_seen_by(newest: Event | None, viewer: i64) -> Event | None:
+def as_seen_by(newest: Event | None, viewer: Seat) -> Event | None:
     """The chain of what `viewer` saw; NOBODY is a spectator."""
     unseen: list[Event] = []
     seen = newest
@@ -123,7 +123,7 @@ def as_seen_by(newest: Event | None, viewer: i64) -> Event | None:
     return seen
 
 
-def _sighting(event: Event, previous: Event | None, viewer: i64) -> Event:
+def _sighting(event: Event, previous: Event | None, viewer: Seat) -> Event:
     seen = Event(previous, event.kind, event.seat)
     seen.seen_by = viewer
     seen.count = event.count

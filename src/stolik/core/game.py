@@ -9,8 +9,8 @@ from stolik.core import events
 from stolik.core.chance import NONE, SYSTEM, Chance, fresh, seeded
 from stolik.core.engine import Engine
 from stolik.core.events import NOBODY
+from stolik.core.game_type import GameType
 from stolik.core.holders import Stack
-from stolik.core.kind import Kind
 from stolik.core.move import Move
 from stolik.core.names import write_names
 from stolik.core.native import i64
@@ -28,13 +28,13 @@ class Game:
 
     def __init__(
         self,
-        kind: Kind[Any],
+        game_type: GameType[Any],
         engine: Engine,
         start: list[str] | None,
         names: tuple[str, ...] | None,
     ) -> None:
-        self._kind = kind
-        self._live = engine
+        self._type = game_type
+        self._engine = engine
         self._start = start  # None once the game has no history
         self._names = names
         self._offered = Stack()  # empty whenever it is out of date
@@ -43,30 +43,29 @@ class Game:
         self._before_run: Engine | None = None
         self._unlogged = Stack()
 
-    @property
-    def _engine(self) -> Engine:
-        """The engine, with its log brought up to date."""
+    def _catch_up_log(self) -> Engine:
+        """Replay the actions that were taken with no log, and give the engine."""
         self._run = 0
         earlier = self._before_run
         if earlier is not None:
             for place in range(self._unlogged.size):
                 earlier.step(self._unlogged.items[place])
-            self._live = earlier
+            self._engine = earlier
             self._before_run = None
             self._unlogged = Stack()
-        return self._live
+        return self._engine
 
     @property
     def name(self) -> str:
-        return self._kind.name
+        return self._type.name
 
     @property
     def rules(self) -> Rules:
-        return self._live.public().rules
+        return self._engine.public().rules
 
     @property
     def players(self) -> int:
-        return self._live.public().players
+        return self._engine.public().players
 
     @property
     def names(self) -> tuple[str, ...] | None:
@@ -74,48 +73,48 @@ class Game:
 
     @property
     def turn(self) -> int | None:
-        return self._live.public().seat_to_move()
+        return self._engine.public().seat_to_move()
 
     @property
     def over(self) -> bool:
-        return self._live.public().winners != 0
+        return self._engine.public().winners != 0
 
     @property
     def winners(self) -> list[int]:
-        return self._live.public().winning_seats()
+        return self._engine.public().winning_seats()
 
     @property
     def num_actions(self) -> int:
-        return self._kind.num_actions
+        return self._type.num_actions
 
     def state(self) -> dict[str, Any]:
         """The whole truth, as `stolik replay --json` prints it."""
-        return self._kind.state(self._live)
+        return self._type.state(self._engine)
 
     def view(self, seat: SupportsIndex | None) -> View:
         """All that `seat` may know; None gives a spectator's view."""
         viewer = NOBODY if seat is None else self._seat(seat)
-        engine = self._engine
+        engine = self._catch_up_log()
         return View(
-            self._kind, self._kind.sight(engine, viewer), events.as_seen_by(engine.log, viewer)
+            self._type, self._type.seat_state(engine, viewer), events.as_seen_by(engine.log, viewer)
         )
 
     def events(self, since: int = 0) -> list[dict[str, Any]]:
         """What has happened, hidden cards included, from the event with `index` `since`."""
-        return events.to_dicts(self._engine.log, since)
+        return events.to_dicts(self._catch_up_log().log, since)
 
     def play(self, move: str | Move | SupportsIndex, seat: SupportsIndex | None = None) -> None:
         """Make a move, or take one action, for `seat`: by default the seat to move."""
-        whole = self._kind.read_move(str(move)) if isinstance(move, (str, Move)) else None
-        turn: int = self._live.public().turn
+        whole = self._type.read_move(str(move)) if isinstance(move, (str, Move)) else None
+        turn: int = self._engine.public().turn
         mover = max(turn, 0) if seat is None else self._seat(seat)
-        sight = self._kind.sight(self._engine, mover)
+        seat_state = self._type.seat_state(self._catch_up_log(), mover)
         if whole is not None:
-            sight.check(whole)
+            seat_state.check(whole)
             self._offered.clear()
-            self._engine.perform(mover, whole)
+            self._catch_up_log().perform(mover, whole)
         elif not isinstance(move, (str, Move)):
-            sight.check_turn()
+            seat_state.check_turn()
             self.apply(move)
 
     def actions(self) -> list[int]:
@@ -123,7 +122,7 @@ class Game:
         return self._offer().to_list()
 
     def action_text(self, action: SupportsIndex) -> str:
-        return self._kind.action_text(self._action(action))
+        return self._type.action_text(self._action(action))
 
     def apply(self, action: SupportsIndex) -> None:
         """Take one of `actions()`."""
@@ -133,19 +132,19 @@ class Game:
         self._offered.clear()
         self._run += 1
         # Shuffles from the operating system cannot be made again, so those games always log.
-        if self._run == _LONG_RUN and self._live.chance.source != SYSTEM:
-            self._before_run = self._live.copy()
-            self._live.silence()
+        if self._run == _LONG_RUN and self._engine.chance.source != SYSTEM:
+            self._before_run = self._engine.copy()
+            self._engine.silence()
         if self._before_run is not None:
             self._unlogged.push(number)
-        self._live.step(number)
+        self._engine.step(number)
 
     def playout(self, seed: SupportsIndex | None = None, limit: int | None = None) -> int:
         """Take uniformly random actions to the end, or `limit` of them, and tell how many."""
         if limit is not None and limit < 0:
             raise ValueError(f"limit must not be negative, got {limit}")
         self._run, self._before_run, self._unlogged = 0, None, Stack()
-        engine = self._live
+        engine = self._engine
         chooser = fresh() if seed is None else seeded(index(seed))
         own_chance = engine.chance
         engine.chance = chooser.split()
@@ -175,16 +174,18 @@ class Game:
         if self._names is not None:
             lines.append(f"names: {write_names(self._names)}")
         lines += self._start
-        lines += events.record_lines(self._engine.log, 0)
+        lines += events.record_lines(self._catch_up_log().log, 0)
         return "\n".join(lines) + "\n"
 
     def copy(self, history: bool = True) -> Game:
         """An independent game. Without `history` it has no record, but its views are the same."""
-        return Game(self._kind, self._engine.copy(), self._start if history else None, self._names)
+        return Game(
+            self._type, self._catch_up_log().copy(), self._start if history else None, self._names
+        )
 
     def _offer(self) -> Stack:
         if self._offered.size == 0:
-            self._live.offer(self._offered)
+            self._engine.offer(self._offered)
         return self._offered
 
     def _seat(self, seat: SupportsIndex) -> int:
@@ -210,19 +211,19 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        engine = self._engine
+        engine = self._catch_up_log()
         log = events.flatten(engine.log)
-        return _unpickle, (self._kind, self.rules, snapshot(engine), log, self._start, self._names)
+        return _unpickle, (self._type, self.rules, snapshot(engine), log, self._start, self._names)
 
 
 def _unpickle(
-    kind: Kind[Any],
+    game_type: GameType[Any],
     rules: Rules,
     data: tuple[Any, ...],
     log: list[tuple[Any, ...]],
     start: list[str] | None,
     names: tuple[str, ...] | None,
 ) -> Game:
-    engine: Engine = restore(kind.blank(rules, Chance(NONE)), data)
+    engine: Engine = restore(game_type.blank(rules, Chance(NONE)), data)
     engine.log = events.unflatten(log)
-    return Game(kind, engine, start, names)
+    return Game(game_type, engine, start, names)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from stolik.core.cards import CARD_COUNT, bit, lowest
-from stolik.core.native import i64, mypyc_attr, vec
+from stolik.core.native import Card, CardSet, i64, mypyc_attr, vec
 
 
 def zeros(length: i64) -> vec[i64]:
@@ -101,10 +101,10 @@ class Hand:
 
     def __init__(self) -> None:
         self.counts = zeros(CARD_COUNT)
-        self.mask: i64 = 0
+        self.mask: CardSet = 0
         self.size: i64 = 0
 
-    def add(self, card: i64) -> None:
+    def add(self, card: Card) -> None:
         self.counts[card] += 1
         self.mask |= bit(card)
         self.size += 1
@@ -113,7 +113,7 @@ class Hand:
         for card in cards:
             self.add(card)
 
-    def remove(self, card: i64) -> None:
+    def remove(self, card: Card) -> None:
         left = self.counts[card] - 1
         self.counts[card] = left
         if left == 0:
@@ -126,7 +126,7 @@ class Hand:
             if self.counts[card]:
                 self.remove(card)
 
-    def count(self, mask: i64) -> i64:
+    def count(self, mask: CardSet) -> i64:
         """How many of the cards in `mask` are here, copies included."""
         total: i64 = 0
         mask &= self.mask
@@ -135,7 +135,7 @@ class Hand:
             mask &= mask - 1
         return total
 
-    def card_at(self, place: i64) -> i64:
+    def card_at(self, place: i64) -> Card:
         """`to_list()[place]`, without the list."""
         mask = self.mask
         while place >= self.counts[lowest(mask)]:

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
+from stolik.core.native import mypyc_attr
 
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Move:
     """A whole move. `str(move)` is its text in a record, and `verb` that text's first word."""
 

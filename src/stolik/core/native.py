@@ -5,7 +5,7 @@ To stay native, a local that starts from a literal needs its annotation (`total:
 both branches of a conditional must be `i64` (`size if held else i64(0)`).
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
     from librt.vecs import vec
@@ -18,4 +18,10 @@ else:
         return lambda cls: cls
 
 
-__all__ = ["i64", "mypyc_attr", "vec"]
+Card: TypeAlias = i64  # 0 to 52, as in `core.cards`
+CardSet: TypeAlias = i64  # a bit for each card
+Seat: TypeAlias = i64  # counted from 0
+SeatSet: TypeAlias = i64  # a bit for each seat
+Action: TypeAlias = i64
+
+__all__ = ["Action", "Card", "CardSet", "Seat", "SeatSet", "i64", "mypyc_attr", "vec"]

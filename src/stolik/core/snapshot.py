@@ -9,7 +9,7 @@ from stolik.core.holders import numbers
 T = TypeVar("T")
 
 # The rules and the log are each compared and pickled in a way of their own; scratch is no state.
-_LEFT_OUT = frozenset({"house", "rules", "log", "scratch", "__dict__"})
+_LEFT_OUT = frozenset({"options", "rules", "log", "scratch", "__dict__"})
 
 
 def _fields(value: object) -> list[str]:

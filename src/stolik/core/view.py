@@ -10,11 +10,11 @@ from stolik.core import events
 from stolik.core.cards import names
 from stolik.core.chance import NONE, Chance, seeded
 from stolik.core.events import NOBODY, Event
-from stolik.core.kind import Kind
+from stolik.core.game_type import GameType
 from stolik.core.move import Move
 from stolik.core.options import Rules
 from stolik.core.refusal import Fact, StolikError
-from stolik.core.sight import Dealer, Sight, Step
+from stolik.core.seat_state import Dealer, SeatState, Step
 from stolik.core.snapshot import restore
 
 if TYPE_CHECKING:
@@ -41,19 +41,21 @@ class Preview(TypedDict):
 class View:
     """One seat's knowledge at one moment; it does not follow the game on. Made by `Game.view`."""
 
-    def __init__(self, kind: Kind[Any], sight: Sight[Any, Any], log: Event | None) -> None:
-        self._kind = kind
-        self._sight = sight
+    def __init__(
+        self, game_type: GameType[Any], seat_state: SeatState[Any, Any], log: Event | None
+    ) -> None:
+        self._type = game_type
+        self._seat_state = seat_state
         self._log = log
 
     @property
     def game(self) -> str:
         """The game's name."""
-        return self._kind.name
+        return self._type.name
 
     @property
     def rules(self) -> Rules:
-        rules: Rules = self._sight.table.rules
+        rules: Rules = self._seat_state.table.rules
         return rules
 
     @property
@@ -63,31 +65,35 @@ class View:
     @property
     def seat(self) -> int | None:
         """None for a spectator."""
-        return None if self._sight.seat == NOBODY else self._sight.seat + 1
+        return None if self._seat_state.seat == NOBODY else self._seat_state.seat + 1
 
     @property
     def turn(self) -> int | None:
-        seat: int | None = self._sight.table.seat_to_move()
+        seat: int | None = self._seat_state.table.seat_to_move()
         return seat
 
     @property
     def over(self) -> bool:
-        return bool(self._sight.table.winners)
+        return bool(self._seat_state.table.winners)
 
     @property
     def winners(self) -> list[int]:
-        seats: list[int] = self._sight.table.winning_seats()
+        seats: list[int] = self._seat_state.table.winning_seats()
         return seats
 
     @property
     def hand(self) -> list[str]:
-        return names(self._sight.hand.to_list())
+        return names(self._seat_state.hand.to_list())
 
     def state(self) -> dict[str, Any]:
         """The position as plain data, with `hand` and `hand_sizes` in place of `hands`."""
-        sight = self._sight
-        begun = str(sight.draft.move(sight.table, sight.hand)) if sight.draft.started() else None
-        return sight.state() | {"half_built": begun}
+        seat_state = self._seat_state
+        begun = (
+            str(seat_state.draft.move(seat_state.table, seat_state.hand))
+            if seat_state.draft.started()
+            else None
+        )
+        return seat_state.state() | {"half_built": begun}
 
     def events(self, since: int = 0) -> list[dict[str, Any]]:
         """What this seat has seen happen, oldest first, from the event with `index` `since`."""
@@ -95,25 +101,25 @@ class View:
 
     def actions(self) -> list[int]:
         """As `Game.actions` for the seat to move, and empty for any other."""
-        return self._sight.actions()
+        return self._seat_state.actions()
 
     def moves(self) -> list[Move]:
         """Legal moves in a stable order: not all, but at least one for each first action."""
-        return self._sight.moves()
+        return self._seat_state.moves()
 
     def preview(self, move: str | Move = "") -> Preview:
         """Judge a move or its beginning. With no text, `next` lists the ways to begin."""
-        sight = self._sight.afresh()
+        seat_state = self._seat_state.afresh()
         text = str(move).strip()
         preview = Preview(move=text, whole=False, next=[], effect=None, missing=None, refusal=None)
         if not text:
-            preview["next"] = sight.steps(None)
+            preview["next"] = seat_state.steps(None)
             return preview
         try:
-            beginning = self._kind.read_move(text, whole=False)
+            beginning = self._type.read_move(text, whole=False)
             preview["move"] = str(beginning)
-            preview["next"] = sight.steps(beginning)
-            sight.check(beginning)
+            preview["next"] = seat_state.steps(beginning)
+            seat_state.check(beginning)
             preview["whole"] = True
         except StolikError as error:
             problem = Problem(code=error.code, message=error.message, facts=error.facts)
@@ -121,7 +127,7 @@ class View:
                 preview["refusal"] = problem
                 return preview
             preview["missing"] = problem
-        preview["effect"] = sight.effect(beginning)
+        preview["effect"] = seat_state.effect(beginning)
         return preview
 
     def sample(self, rng: random.Random) -> Game:
@@ -131,31 +137,33 @@ class View:
         world = self._dealer.world(seeded(rng.getrandbits(64)))
         world.logging = True
         world.log = self._log
-        return Game(self._kind, world, None, None)
+        return Game(self._type, world, None, None)
 
     @cached_property
     def _dealer(self) -> Dealer:
-        return self._sight.dealer(self._log)
+        return self._seat_state.dealer(self._log)
 
     def __eq__(self, other: object) -> bool:
         return (
             isinstance(other, View)
-            and self._sight.identity() == other._sight.identity()
+            and self._seat_state.identity() == other._seat_state.identity()
             and events.same_events(self._log, other._log)
         )
 
     def __hash__(self) -> int:
-        return hash(self._sight.identity())
+        return hash(self._seat_state.identity())
 
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"
         return f"<View of {self.game} for {who}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (self._kind, self._sight.identity(), events.flatten(self._log))
+        return _unpickle, (self._type, self._seat_state.identity(), events.flatten(self._log))
 
 
-def _unpickle(kind: Kind[Any], identity: tuple[Any, ...], log: list[tuple[Any, ...]]) -> View:
+def _unpickle(
+    game_type: GameType[Any], identity: tuple[Any, ...], log: list[tuple[Any, ...]]
+) -> View:
     rules, data = identity
-    blank = kind.sight(kind.blank(rules, Chance(NONE)), NOBODY)
-    return View(kind, restore(blank, data), events.unflatten(log))
+    blank = game_type.seat_state(game_type.blank(rules, Chance(NONE)), NOBODY)
+    return View(game_type, restore(blank, data), events.unflatten(log))

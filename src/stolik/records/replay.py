@@ -7,13 +7,14 @@ from collections.abc import Iterable, Iterator
 from operator import index
 from typing import Any, SupportsIndex
 
+from stolik.core.access import logged_engine
 from stolik.core.chance import NONE, SYSTEM, Chance, seeded
 from stolik.core.game import Game
-from stolik.core.kind import Kind
-from stolik.core.lines import Line, Start
+from stolik.core.game_type import GameType
 from stolik.core.names import check_names, read_names
+from stolik.core.record_lines import Line, Start
 from stolik.core.refusal import MalformedRecord, StolikError, typo
-from stolik.games import find_kind
+from stolik.games.registry import find_game_type
 from stolik.records.text import decode, read_lines
 
 _COMMON_KEYS = ("game", "rules", "names")
@@ -41,7 +42,7 @@ def resume(text: str | bytes) -> Game:
 
 def play_on(game: Game, text: str) -> None:
     """Make further lines of a real game's record happen."""
-    game._engine.chance = Chance(NONE)
+    logged_engine(game).chance = Chance(NONE)
     for _ in _happening(game, _Lookahead(read_lines(text))):
         pass
     _go_on(game, Chance(SYSTEM))
@@ -54,8 +55,8 @@ def first_moves(record: str, count: int) -> str:
 
 
 def _go_on(game: Game, chance: Chance) -> None:
-    game._engine.chance = chance
-    game._engine.go_on()
+    logged_engine(game).chance = chance
+    logged_engine(game).go_on()
 
 
 class Replay:
@@ -66,20 +67,20 @@ class Replay:
         start = Start(self._start_lines())
         first = min((line.number for line in start.lines.values()), default=1)
         try:
-            self._kind: Kind[Any] = start.read("game", find_kind)
+            self._type: GameType[Any] = start.read("game", find_game_type)
         except StolikError as error:
             for line in start.lines.values():
                 if typo(line.key, _COMMON_KEYS).get("suggestion") == "game" != line.key:
                     Start([line]).allow_only(_COMMON_KEYS)
             raise error.at(first) from None
-        start.allow_only([*_COMMON_KEYS, *self._kind.start_keys])
+        start.allow_only([*_COMMON_KEYS, *self._type.start_keys])
         try:
-            engine, lines = self._kind.set_up(start)
+            engine, lines = self._type.set_up(start)
         except StolikError as error:
             raise error.at(first) from None
         players = engine.public().players
         names = start.optional("names", lambda text: _read_names(text, players), None)
-        self.game = Game(self._kind, engine, lines, names)
+        self.game = Game(self._type, engine, lines, names)
 
     def _start_lines(self) -> Iterator[Line]:
         while (line := self._lines.peek(strict=True)) and not is_move(line):
@@ -106,17 +107,17 @@ def _happening(game: Game, lines: _Lookahead) -> Iterator[Line]:
 
 
 def _take(game: Game, line: Line, following: Line | None) -> None:
-    kind = game._kind
+    game_type = find_game_type(game.name)
     if is_move(line):
-        if following is not None and following.key == kind.chance_key:
-            kind.foresee(game._engine, following)
+        if following is not None and following.key == game_type.chance_key:
+            game_type.foresee(logged_engine(game), following)
         game.play(line.value, seat=int(line.key))
-    elif line.key == kind.chance_key:
-        kind.read_chance(game._engine, line)
-    elif line.key in _COMMON_KEYS or line.key in kind.start_keys:
+    elif line.key == game_type.chance_key:
+        game_type.read_chance(logged_engine(game), line)
+    elif line.key in _COMMON_KEYS or line.key in game_type.start_keys:
         raise MalformedRecord("start-after-moves", text=line.key)
     else:
-        known = [kind.chance_key] if kind.chance_key else []
+        known = [game_type.chance_key] if game_type.chance_key else []
         raise MalformedRecord("unknown-line", **typo(line.key, known))
 
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from stolik.core.lines import Line
+from stolik.core.record_lines import Line
 from stolik.core.refusal import MalformedRecord
 from stolik.core.spelling import tidy
 

@@ -9,9 +9,11 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from stolik.core import events
+from stolik.core.access import logged_engine
 from stolik.core.chance import NONE, Chance
 from stolik.core.game import Game
 from stolik.core.refusal import StolikError
+from stolik.games.registry import find_game_type
 from stolik.records.replay import Replay, play_on, resume
 
 CHECKPOINT_EVERY = 200
@@ -122,12 +124,12 @@ class Match:
 
     @property
     def event_count(self) -> int:
-        return events.length(self.game._engine.log)
+        return events.length(logged_engine(self.game).log)
 
     def after(self, seat: int, move: str) -> Match:
         game = self.game.copy()
         game.play(move, seat)
-        text = "\n".join(events.record_lines(game._engine.log, self.event_count)) + "\n"
+        text = "\n".join(events.record_lines(logged_engine(game).log, self.event_count)) + "\n"
         entry = self._next_entry("move", seat, text)
         standing = self.standing.followed_by(entry, game)
         return replace(self, game=game, standing=standing, last=entry, events_from=self.event_count)
@@ -163,11 +165,11 @@ class Match:
 
     def has_dealt_since(self, index: int) -> bool:
         """Whether anybody has drawn or been dealt a card, from the event with this index on."""
-        since = events.since(self.game._engine.log, index)
+        since = events.since(logged_engine(self.game).log, index)
         return any(event.secret and event.move is None for event in since)
 
     def latest_event(self, kind: str, since: int = 0) -> events.Event | None:
-        event = self.game._engine.log
+        event = logged_engine(self.game).log
         while event is not None and event.index >= since:
             if event.kind == kind:
                 return event
@@ -184,14 +186,17 @@ class Match:
         if earlier is None or self.latest_event("new-deal", self.events_from) is None:
             return None
         game = earlier.replayed()[1]
-        game._engine.chance = Chance(NONE)
+        logged_engine(game).chance = Chance(NONE)
         game.play(self.standing.entry.text.splitlines()[0].partition(":")[2])
         return game
 
     @cached_property
     def open_to_asides(self) -> list[int]:
         """The seats that may now say something out of turn, such as a catch."""
-        return [seat + 1 for seat in self.game._kind.seats_with_asides(self.game._engine)]
+        return [
+            seat + 1
+            for seat in find_game_type(self.game.name).seats_with_asides(logged_engine(self.game))
+        ]
 
 
 def _as_far_as_it_goes(record: str) -> Game:
@@ -203,7 +208,7 @@ def _as_far_as_it_goes(record: str) -> Game:
 
 
 def latest_move_index(game: Game) -> int:
-    event = game._engine.log
+    event = logged_engine(game).log
     while event is not None and event.move is None:
         event = event.previous
     return 0 if event is None else event.index

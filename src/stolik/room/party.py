@@ -15,7 +15,7 @@ from pydantic import BaseModel
 
 from stolik.core.distinct_names import distinct, look_of, unlike
 from stolik.core.options import Rules
-from stolik.games import find_kind
+from stolik.games.registry import find_game_type
 
 Pace = Literal["none", "fast", "normal", "slow"]
 
@@ -139,7 +139,7 @@ class Party(BaseModel):
         return self.model_copy(update={"notices": notices})
 
     def rules_in_force(self) -> Rules:
-        return find_kind(self.game).rulebook.read(self.rules, len(self.seats))
+        return find_game_type(self.game).rulebook.read(self.rules, len(self.seats))
 
     def seated(self) -> list[Player]:
         return [player for player in self.seats if player]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from stolik.core.access import logged_engine, seat_state_of
+from stolik.games.registry import find_game_type
 from stolik.room.errors import RoomError
 from stolik.room.match import Match
 from stolik.room.notices import tell
@@ -29,8 +31,8 @@ def move(table: Table, seat: int, version: int, text: str) -> Table:
         raise RoomError("game-over")
     after = match.after(seat, text)
     if match.open_to_asides and after.last.at < match.last.at + HOLD_SECONDS:
-        played = match.game._kind.read_move(text)
-        if played not in match.game.view(seat)._sight.asides():
+        played = find_game_type(match.game.name).read_move(text)
+        if played not in seat_state_of(match.game.view(seat)).asides():
             raise RoomError("held-for-catch")
     table = table.changed(_party_after(table.party, after, seat), after)
     if after.game.over:
@@ -93,7 +95,9 @@ def put_sheet_down(table: Table, player: Player) -> Table:
 
 def phrases(table: Table) -> tuple[str, ...]:
     match = table.match
-    has_partners = match is not None and match.game._kind.has_partners(match.game.rules)
+    has_partners = match is not None and find_game_type(match.game.name).has_partners(
+        match.game.rules
+    )
     return PHRASES + PARTNERS_PHRASES if has_partners else PHRASES
 
 
@@ -126,7 +130,7 @@ def set_hints(table: Table, host: Player, *, allowed: bool) -> Table:
 def only_bots_play(table: Table) -> bool:
     if not table.in_play:
         return False
-    sizes = table.started_match().game._engine.public().hand_sizes
+    sizes = logged_engine(table.started_match().game).public().hand_sizes
     return not any(
         sizes[seat] for seat, player in enumerate(table.party.seated()) if not player.level
     )

@@ -7,11 +7,11 @@ import secrets
 
 from stolik.bots import LEVELS, bot
 from stolik.core.distinct_names import unlike, visible
-from stolik.core.kind import Deck
+from stolik.core.game_type import Deck
 from stolik.core.names import check_names
 from stolik.core.refusal import StolikError, typo
-from stolik.games import find_kind
-from stolik.games.starting import new_game
+from stolik.games.new_game import new_game
+from stolik.games.registry import find_game_type
 from stolik.room import notices
 from stolik.room.errors import RoomError
 from stolik.room.match import Match
@@ -30,9 +30,9 @@ _CODE_LENGTH = 5
 
 
 def open_table(game: str, rules: str, seats: list[str], pace: Pace, host_starts: bool) -> Table:
-    kind = find_kind(game)
-    kind.rulebook.read(rules, len(seats))
-    party = Party(game=kind.name, rules=rules, seats=[], pace=pace, host_starts=host_starts)
+    game_type = find_game_type(game)
+    game_type.rulebook.read(rules, len(seats))
+    party = Party(game=game_type.name, rules=rules, seats=[], pace=pace, host_starts=host_starts)
     for seat in seats:
         party.seats.append(_occupant(party, seat))
     return _start_if_full(Table(*new_id_and_code(), party))
@@ -179,8 +179,8 @@ def remove_seat(table: Table, seat: int) -> Table:
 def configure(table: Table, game: str, rules: str) -> Table:
     """Choose a game and its rules. Seats that it has no room for go: empty ones, then bots'."""
     party = _to_arrange(table)
-    kind = find_kind(game)
-    most = kind.rulebook.players[-1]
+    game_type = find_game_type(game)
+    most = game_type.rulebook.players[-1]
     while len(party.seats) > most:
         spare = [index for index, player in enumerate(party.seats) if not player]
         spare = spare or [i for i, player in enumerate(party.seats) if player and player.level]
@@ -189,7 +189,7 @@ def configure(table: Table, game: str, rules: str) -> Table:
         if leaving and not leaving.level:
             leaving.heir = leaving.seat_pass = None
             party.waiting.insert(0, leaving)
-    party.game, party.rules = kind.name, rules
+    party.game, party.rules = game_type.name, rules
     party.rules_in_force()
     for player in party.seated() + party.waiting:
         try:
@@ -221,7 +221,7 @@ def _make_room_for_waiting(party: Party) -> None:
     """Those who wait get empty seats, then new ones, then the bots'."""
     while party.waiting and None in party.seats:
         party.seats[party.seats.index(None)] = party.waiting.pop(0)
-    while party.waiting and len(party.seats) < find_kind(party.game).rulebook.players[-1]:
+    while party.waiting and len(party.seats) < find_game_type(party.game).rulebook.players[-1]:
         party.seats.append(party.waiting.pop(0))
     for index, player in enumerate(party.seats):
         if party.waiting and player and player.level:
@@ -249,9 +249,9 @@ def start(table: Table) -> Table:
     """Start with those who are present."""
     party = _to_arrange(table)
     players = party.seated()
-    kind = find_kind(party.game)
-    if len(players) < kind.rulebook.players[0]:
-        raise RoomError("too-few-players", count=kind.rulebook.players[0])
+    game_type = find_game_type(party.game)
+    if len(players) < game_type.rulebook.players[0]:
+        raise RoomError("too-few-players", count=game_type.rulebook.players[0])
     if party.games_started >= MOST_GAMES:
         raise RoomError("too-many-games")
     party.seats = list(players)
@@ -261,7 +261,7 @@ def start(table: Table) -> Table:
     rules = party.rules_in_force()
     decks = None
     # The decks stay equal until a person brings another than the usual one.
-    if {player.deck for player in players} - {None, next(iter(kind.ready_decks()), None)}:
+    if {player.deck for player in players} - {None, next(iter(game_type.ready_decks()), None)}:
         decks = [bot(p.level).choose_deck(rules) if p.level else p.deck for p in players]
     names = [player.name for player in players]
     game = new_game(party.game, len(players), rules, decks=decks, names=names)

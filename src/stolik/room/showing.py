@@ -8,6 +8,7 @@ from typing import Any
 
 import orjson
 
+from stolik.core.access import seat_state_of
 from stolik.core.game import Game
 from stolik.core.view import Preview
 from stolik.room import agreements, playing
@@ -79,7 +80,9 @@ def show_game(
     """The game as `seat` sees it, with its events told to seat `you`."""
     view = game.view(seat)
     state = view.state()
-    moves = view.moves() if in_play and (state["turn"] == seat or view._sight.asides()) else []
+    moves = (
+        view.moves() if in_play and (state["turn"] == seat or seat_state_of(view).asides()) else []
+    )
     return {
         "turn": state["turn"],
         "over": state["over"],

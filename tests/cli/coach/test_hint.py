@@ -4,7 +4,7 @@ import pytest
 
 import stolik
 from stolik.coach.hints import Hint, hint
-from stolik.coach.weighing import Outlook, Weighed
+from stolik.coach.move_weigher import Outlook, Weighed
 from stolik.wording import words
 
 pytestmark = pytest.mark.usefixtures("hasty_coach")

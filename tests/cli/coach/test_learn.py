@@ -3,14 +3,14 @@ from pathlib import Path
 import pytest
 
 from stolik.coach.lessons import Attempt, lessons_of
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 PROGRESS = Path("data/lessons.txt")
 FIRST = lessons_of("makao")[0]
 ANSWERS = [step.answer for step in FIRST.steps]
 
 
-@pytest.mark.parametrize("game", KINDS)
+@pytest.mark.parametrize("game", game_types())
 def test_every_lesson_is_finished_by_taking_its_answers(run, game):
     lessons = lessons_of(game)
     typed = [line for lesson in lessons for line in ["", *["odpowiedź", "1"] * len(lesson.steps)]]
@@ -49,4 +49,4 @@ def test_an_unknown_lesson_names_those_there_are(run):
 
 
 def test_the_opening_menu_leads_to_the_lessons(run):
-    assert "Lesson 1 of" in run("play", typed=[len(KINDS) + 1, "1", ""]).stdout
+    assert "Lesson 1 of" in run("play", typed=[len(game_types()) + 1, "1", ""]).stdout

@@ -1,13 +1,13 @@
 import pytest
 
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
-@pytest.mark.parametrize("game", KINDS)
+@pytest.mark.parametrize("game", game_types())
 def test_rules_list_every_preset_and_option(run, game, language):
     shown = run("rules", game, "--lang", language).stdout
-    book = KINDS[game].rulebook
+    book = game_types()[game].rulebook
     assert all(f"{option.name}:" in shown for option in book.options)
     assert all(preset in shown for preset in book.presets)
     assert max(map(len, shown.splitlines())) <= 80

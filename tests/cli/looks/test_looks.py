@@ -3,7 +3,7 @@ import pytest
 import stolik
 from stolik.cli.looks import look_of
 from stolik.cli.screen import Screen
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 CANASTA = """game: canasta
 scores: 1500 320
@@ -27,7 +27,7 @@ def rows(output):
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", game_types())
 def test_every_verb_is_explained_and_suggested_in_a_form_that_is_understood(name, language):
     look = look_of(Screen(language), stolik.new_game(name, seed=1))
     assert all(look.say(f"help-{verb}") for verb in (*look.keywords, *look.asides))
@@ -66,7 +66,7 @@ def test_a_figure_finds_its_target_by_number(run, record):
 
 
 def test_a_deck_of_ones_own_is_asked_for_until_it_is_sound(run, tmp_path):
-    cards = KINDS["caravan"].ready_decks()["raider"]
+    cards = game_types()["caravan"].ready_decks()["raider"]
     shown = run("play", "caravan", "--save", "g.txt", typed=["10ki 9ki", ", ".join(cards)]).stdout
     deck = next(line for line in (tmp_path / "g.txt").read_text().splitlines() if "deck 1" in line)
     assert "30" in shown.split("10ki 9ki\n")[1].splitlines()[0]

@@ -9,7 +9,7 @@ import pytest
 
 import stolik
 from hosting import eventually
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 
 def moves(file):
@@ -32,7 +32,7 @@ def test_with_no_game_named_it_asks_and_saves_in_the_data_folder(run):
     for _ in range(2):
         shown = run("play", typed=["99", "makao"]).stdout
     first, second = Path("data/games").iterdir()
-    assert f"Choose a number from 1 to {len(KINDS) + 1}" in shown
+    assert f"Choose a number from 1 to {len(game_types()) + 1}" in shown
     assert first.read_text().startswith("# seats: human, normal\ngame: makao\n")
     assert first.name in shown or second.name in shown
 

@@ -9,7 +9,7 @@ import pytest
 
 from stolik.coach.lessons import LEARNER, Attempt, lessons_of
 from stolik.core.options import BASIC
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 from stolik.records.replay import read_record
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -23,10 +23,10 @@ SUITS = str.maketrans("♣♦♥♠", "CDHS")
 LONGEST_GOAL = 130
 LONGEST_TEXT = 200
 
-each_game = pytest.mark.parametrize("game", KINDS)
+each_game = pytest.mark.parametrize("game", game_types())
 each_lesson = pytest.mark.parametrize(
     "lesson",
-    [lesson for game in KINDS for lesson in lessons_of(game)],
+    [lesson for game in game_types() for lesson in lessons_of(game)],
     ids=lambda lesson: f"{lesson.game}-{lesson.name}",
 )
 
@@ -116,7 +116,7 @@ def test_its_texts_are_short_in_both_languages_and_name_only_its_cards(lesson):
 
 @each_game
 def test_every_rule_of_basic_is_taught_first_and_then_what_each_preset_changes(game):
-    book, lessons = KINDS[game].rulebook, lessons_of(game)
+    book, lessons = game_types()[game].rulebook, lessons_of(game)
     assert len({lesson.name for lesson in lessons}) == len(lessons)
     presets = [str(read_record(lesson.record).rules) for lesson in lessons]
     assert presets == sorted(presets, key=list(book.presets).index)

@@ -7,8 +7,11 @@ import pytest
 
 import stolik
 from playing import random_rules
-from stolik.games.canasta import plan, refusals
+from stolik.core.access import seat_state_of
+from stolik.games.canasta import plan
 from stolik.games.canasta.cards import KINDS, SLOTS, THREE, WILD, is_wild
+from stolik.games.canasta.obstacles import stage
+from stolik.games.registry import find_game_type
 
 # The checks in the order in which a move passes them, each with the codes that name it.
 CHECKS = {
@@ -70,8 +73,10 @@ def test_a_refusal_names_what_blocks_the_best_completion():
                 refusal["code"] in codes.split() for codes in CHECKS.values()
             ):
                 continue
-            move = view._kind.read_move(text, whole=False)
-            found = list(completions(refusals.stage(view._sight.table, view._sight.hand, move)))
+            move = find_game_type(view.game).read_move(text, whole=False)
+            found = list(
+                completions(stage(seat_state_of(view).table, seat_state_of(view).hand, move))
+            )
             best = max((fault for fault, _ in found), key=list(CHECKS).index)
             assert refusal["code"] in CHECKS[best].split(), (view.state(), text)
             if best == plan.BELOW_MINIMUM:

@@ -14,6 +14,7 @@ from canasta_positions import (
     OPENING,
 )
 from stolik.bots import bot
+from stolik.core.access import logged_engine
 from stolik.core.chance import seeded
 from stolik.room import thinking
 from tapping import RANKS, name_of
@@ -92,6 +93,7 @@ def test_groups_can_be_taken_back_until_confirmed(room, visitors):
     ):
         elsewhere.tap(force=True)
         expect(chosen(page)).to_have_count(5)
+    page.keyboard.press("Escape")  # after the draw, a tap on the pile shows it
     for king in ("king of hearts", "king of spades"):
         hand(page).get_by_role("button", name=king, pressed=True).tap(position={"x": 11, "y": 18})
     expect(chosen(page)).to_have_count(3)
@@ -272,7 +274,7 @@ def lay(page, move):
 def test_a_game_is_played_to_its_end_by_tapping(room, visitors, monkeypatch):
     monkeypatch.setattr(thinking, "bot", lambda level: bot(level, seed=1))
     table = room.table_at(NEAR_THE_END, ["human", "human", "bot:normal"], pace="fast")
-    table.game()._engine.chance = seeded(SHORT_SECOND_DEAL)
+    logged_engine(table.game()).chance = seeded(SHORT_SECOND_DEAL)
     pages = {1: visitors.at(table, 1), 2: visitors.at(table, 2, size=LANDSCAPE)}
     button(pages[1], "Draw").tap()
     expect(button(pages[1], "Discard")).to_be_visible()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from browsing import DESKTOP, LANDSCAPE, PHONE, Visitors, scrolls_sideways
 from hosting import Table, hosted
 from stolik.bots import LEVELS
-from stolik.games import find_kind
+from stolik.games.registry import find_game_type
 from stolik.wording import words
 
 LAST_CARD = "game: makao\nrules: popular\nhand 1: 8H\nhand 2: 2S 6H\npile: 9H\nstock: 4D\n"
@@ -140,7 +140,7 @@ def test_the_invitation_says_when_its_link_works_on_this_computer_only(visitors,
 def test_presets_have_a_line_and_a_length_and_house_rules_are_questions(visitors, room):
     table, say = lobby(room, "canasta", "polish"), words("en")
     page = visitors.at(table, 1)
-    book = find_kind("canasta").rulebook
+    book = find_game_type("canasta").rulebook
     for preset in book.presets:
         parts = (say.preset_name, say.preset_length, say.preset_summary)
         name = " ".join(part("canasta", preset) for part in parts)
@@ -226,7 +226,7 @@ def test_everyone_can_read_the_rules_in_force(visitors, room):
     button(page, "Read the rules").click()
     dialog = page.get_by_role("dialog", name="Rules in force")
     expect(dialog).to_contain_text(words("en").option_question("makao", "jokers"))
-    sections = words("en").rules(find_kind("makao").rulebook.read("popular jokers=1", 4))
+    sections = words("en").rules(find_game_type("makao").rulebook.read("popular jokers=1", 4))
     expect(dialog.get_by_role("row")).to_have_text(
         ["".join(row) for section in sections for row in section.table]
     )

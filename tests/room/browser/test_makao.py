@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from stolik.bots import bot
+from stolik.core.access import logged_engine
 from stolik.core.chance import seeded
 from stolik.room import playing, thinking
 from tapping import action, expect_top, hand, held, name_of, play, position, prompt, tap
@@ -22,7 +23,7 @@ def test_makao_is_played_to_its_end_by_two_people_and_a_bot(room, visitors, monk
     record = position("7H 7S AS 5D", "2S 8D 8H", "9C 10C", stock="QD 3C 6C 4C 5C KC 7C 6S")
     table = room.table_at(record, ["human", "human", "bot:normal"])
     table.command(1, "set-pace", pace="none")
-    table.game()._engine.chance = seeded(1)
+    logged_engine(table.game()).chance = seeded(1)
     pages = {seat: visitors.at(table, seat) for seat in (1, 2)}
     while not (shown := table.wait_until(lambda now: now["turn"] != 3))["over"]:
         page, moves = pages[shown["turn"]], table.get(shown["turn"])["moves"]

@@ -8,7 +8,7 @@ import pytest
 
 import stolik
 from hosting import code_of
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 from stolik.room import duties, playing
 
 TWO = "game: makao\nrules: popular\nhand 1: 8H 5S\nhand 2: 2S 6H 7C\npile: 9H\nstock: "
@@ -25,7 +25,7 @@ def test_the_game_starts_when_the_seats_are_full(room):
     assert code_of(table.sit("Ewa")) == (409, "table-full")
 
 
-@pytest.mark.parametrize("game", KINDS)
+@pytest.mark.parametrize("game", game_types())
 def test_a_game_is_played_to_its_end_and_downloaded(room, game):
     rules = "target=500" if game == "canasta" else "basic"
     table = room.open_table(game, rules, ["human", "bot:normal"])
@@ -117,7 +117,7 @@ def test_a_bot_catches_a_forgotten_call(room, monkeypatch):
     assert "2: catch 1" in table.game().record()
 
 
-@pytest.mark.parametrize("game", KINDS)
+@pytest.mark.parametrize("game", game_types())
 def test_no_answer_shows_a_hidden_card(room, game):
     """Whatever cards are hidden from a viewer, every answer to them is the same."""
     table = room.open_table(game)

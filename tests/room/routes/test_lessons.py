@@ -4,7 +4,7 @@ import pytest
 
 from hosting import code_of
 from stolik.coach.lessons import lessons_of
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 from stolik.room.limits import Allowance
 from teaching import teach
 
@@ -15,7 +15,7 @@ def attempt(room, move, *before, **options):
     return room.http.post(f"{EIGHTS}/moves", json={"moves": before, "move": move}, **options)
 
 
-@pytest.mark.parametrize("game", KINDS)
+@pytest.mark.parametrize("game", game_types())
 def test_every_listed_lesson_is_finished_by_the_answers_that_it_gives(room, game):
     listed = room.http.get(f"/room/lessons/{game}").json()["lessons"]
     assert [one["name"] for one in listed] == [lesson.name for lesson in lessons_of(game)] != []

@@ -1,12 +1,12 @@
 """Importing this registers each game with OpenSpiel as `stolik_NAME`; see `docs/adapters.md`."""
 
 from stolik.core.extras import needing
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 with needing("openspiel"):
     from stolik.adapters.openspiel.game import register
 
 __all__: list[str] = []
 
-for _kind in KINDS.values():
-    register(_kind)
+for _type in game_types().values():
+    register(_type)

@@ -10,40 +10,40 @@ from stolik.adapters.episodes import checked_limit
 from stolik.adapters.openspiel import parameters
 from stolik.adapters.openspiel.observer import Observer
 from stolik.adapters.openspiel.state import BYTE_VALUES, SEED_BYTES, State
-from stolik.core.kind import Kind
+from stolik.core.game_type import GameType
 
 
-def register(kind: Kind[Any]) -> None:
-    game_type = pyspiel.GameType(
-        short_name=f"stolik_{kind.name}",
-        long_name=f"Stolik {kind.name.title()}",
+def register(game_type: GameType[Any]) -> None:
+    spiel_type = pyspiel.GameType(
+        short_name=f"stolik_{game_type.name}",
+        long_name=f"Stolik {game_type.name.title()}",
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
         information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
         utility=pyspiel.GameType.Utility.ZERO_SUM,
         reward_model=pyspiel.GameType.RewardModel.TERMINAL,
-        min_num_players=kind.rulebook.players[0],
-        max_num_players=kind.rulebook.players[-1],
+        min_num_players=game_type.rulebook.players[0],
+        max_num_players=game_type.rulebook.players[-1],
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=parameters.defaults(kind.rulebook),
+        parameter_specification=parameters.defaults(game_type.rulebook),
     )
 
     # OpenSpiel lets go of its factory after Python has stopped, which only a class survives.
     class Registered(Game):
         def __init__(self, given: dict[str, Any]) -> None:
-            super().__init__(kind, game_type, given)
+            super().__init__(game_type, spiel_type, given)
 
-    pyspiel.register_game(game_type, Registered)
+    pyspiel.register_game(spiel_type, Registered)
 
 
 class Game(pyspiel.Game):  # type: ignore[misc]
-    def __init__(self, kind: Kind[Any], game_type: Any, given: dict[str, Any]) -> None:
-        rules = parameters.rules_from(kind.rulebook, given)
+    def __init__(self, game_type: GameType[Any], spiel_type: Any, given: dict[str, Any]) -> None:
+        rules = parameters.rules_from(game_type.rulebook, given)
         info = pyspiel.GameInfo(
-            num_distinct_actions=kind.num_actions,
+            num_distinct_actions=game_type.num_actions,
             max_chance_outcomes=BYTE_VALUES,
             num_players=rules.players,
             min_utility=-1.0,
@@ -51,8 +51,8 @@ class Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=checked_limit(given["max_actions"]),
         )
-        super().__init__(game_type, info, parameters.in_force(kind.rulebook, rules, given))
-        self.kind, self.rules = kind, rules
+        super().__init__(spiel_type, info, parameters.in_force(game_type.rulebook, rules, given))
+        self.game_type, self.rules = game_type, rules
 
     def __reduce__(self) -> tuple[Any, ...]:
         # OpenSpiel's own way restores only the C++ half of a game.

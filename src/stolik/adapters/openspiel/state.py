@@ -12,7 +12,7 @@ from stolik.adapters.episodes import payoffs, picture
 from stolik.adapters.openspiel.recall import Recall, compact
 from stolik.core.game import Game
 from stolik.core.view import View
-from stolik.games.starting import new_game
+from stolik.games.new_game import new_game
 
 # Chance chooses the game's seed, a byte at a time, and every shuffle follows from that.
 SEED_BYTES = 8

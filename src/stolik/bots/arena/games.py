@@ -11,11 +11,12 @@ from dataclasses import dataclass
 
 from stolik.bots.base import Bot
 from stolik.bots.levels import bot, bot_class
+from stolik.core.access import logged_engine
 from stolik.core.game import Game
-from stolik.core.kind import Deck
+from stolik.core.game_type import Deck
 from stolik.core.options import Rules
-from stolik.games import find_kind
-from stolik.games.starting import new_game
+from stolik.games.new_game import new_game
+from stolik.games.registry import find_game_type
 
 MOST_MOVES = 20_000
 _LONGEST_NAME = 100
@@ -85,7 +86,7 @@ class _Sitting:
     def __init__(self, match: Match, number: int) -> None:
         players = len(match.bots)
         self.match = match
-        self.rules: Rules = find_kind(match.game).rulebook.read(match.rules, players)
+        self.rules: Rules = find_game_type(match.game).rulebook.read(match.rules, players)
         deal, shift = divmod(number, players)
         self.seed = match.seed_for("deal", deal)
         self.order = [(seat + shift) % players for seat in range(players)]  # each seat's bot
@@ -111,7 +112,7 @@ class _Sitting:
     def _take_seats(self) -> list[Deck | None] | None:
         """Make the bots, and give the decks that they bring."""
         match = self.match
-        has_decks = bool(find_kind(match.game).ready_decks())
+        has_decks = bool(find_game_type(match.game).ready_decks())
         decks: list[Deck | None] = []
         for seat, index in enumerate(self.order):
             with _answering_for(seat):
@@ -128,7 +129,7 @@ class _Sitting:
         )
 
     def _move(self, game: Game) -> None:
-        engine = game._engine
+        engine = logged_engine(game)
         seat, before = engine.public().turn, engine.log
         while engine.log is before:  # a bot may build its move an action at a time
             view = game.view(seat + 1)
@@ -140,7 +141,7 @@ class _Sitting:
             self.outcome.seconds[self.order[seat]] += spent
             self.outcome.slowest = max(self.outcome.slowest, spent)
         self.outcome.moves[self.order[seat]] += 1
-        for seat in game._kind.seats_with_asides(engine):
+        for seat in find_game_type(game.name).seats_with_asides(engine):
             with _answering_for(seat):
                 if aside := self.bots[seat].react(game.view(seat + 1)):
                     game.play(aside, seat + 1)
@@ -150,7 +151,7 @@ class _Sitting:
         """The other side wins; where there are several, they share the win."""
         outcome, players = self.outcome, len(self.order)
         game = self.game or self._deal(None)
-        sides = 2 if game._kind.has_partners(self.rules) else players
+        sides = 2 if find_game_type(game.name).has_partners(self.rules) else players
         for other, index in enumerate(self.order):
             outcome.wins[index] = 0 if other % sides == seat % sides else 1 / (sides - 1)
         outcome.forfeiter = self.order[seat]

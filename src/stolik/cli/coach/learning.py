@@ -11,7 +11,7 @@ from stolik.cli.menu import picked, show_menu
 from stolik.cli.prompts import Leaving, ask_number
 from stolik.cli.screen import Screen, plain
 from stolik.coach.lessons import Lesson, find_lesson, lessons_of
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 
 def teach(screen: Screen, game: str | None, lesson: str | None) -> None:
@@ -27,7 +27,7 @@ def teach(screen: Screen, game: str | None, lesson: str | None) -> None:
 
 
 def _ask_for_game(screen: Screen, done: LessonsDone) -> str:
-    games, words = list(KINDS), screen.words
+    games, words = list(game_types()), screen.words
     screen.show(plain(screen.say("learn-which-game"), "bold"))
     labels = [
         f"{words.game(game)} ({_progress(screen, lessons_of(game), done)}) – {words.pitch(game)}"

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from stolik.cli.commands.shared import GAME, Lang, RulesText
-from stolik.games import find_kind
+from stolik.games.registry import find_game_type
 
 
 def rules(
@@ -20,6 +20,6 @@ def rules(
 
     screen = Screen(lang)
     with screen.refusing():
-        chosen = find_kind(game).rulebook.read(rules or "", players)
+        chosen = find_game_type(game).rulebook.read(rules or "", players)
     explain_rules(screen, chosen)
     explain_options(screen, chosen)

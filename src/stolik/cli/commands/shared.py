@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from stolik.cli import completing
-from stolik.games import KINDS
+from stolik.games.registry import game_types
 
 
 class Language(StrEnum):
@@ -17,7 +17,7 @@ class Language(StrEnum):
 
 GAME = typer.Argument(
     metavar="GAME",
-    help=f"One of: {', '.join(KINDS)}.",
+    help=f"One of: {', '.join(game_types())}.",
     autocompletion=completing.games,
     show_default=False,
 )

@@ -16,7 +16,7 @@ from stolik import View
 from stolik.cli.looks.look import Hands, Look, State, grid, in_order
 from stolik.cli.menu import Choice
 from stolik.cli.screen import plain
-from stolik.core.sight import Step
+from stolik.core.seat_state import Step
 from stolik.core.view import Preview
 
 _READY_SHOWN = 6

@@ -17,7 +17,7 @@ from stolik.cli.menu import Choice
 from stolik.cli.screen import Screen, plain
 from stolik.cli.typed import to_record_words
 from stolik.core.cards import CARD_NAMES
-from stolik.core.sight import Step
+from stolik.core.seat_state import Step
 from stolik.core.spelling import CARDS
 from stolik.core.view import Preview
 

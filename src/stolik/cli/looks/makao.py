@@ -12,7 +12,7 @@ from stolik import View
 from stolik.cli.looks.look import Hands, Look, State, by_card, grid
 from stolik.cli.menu import Choice
 from stolik.cli.screen import plain
-from stolik.core.sight import Step
+from stolik.core.seat_state import Step
 from stolik.core.view import Preview
 from stolik.wording import SUIT_SYMBOLS
 

@@ -10,8 +10,8 @@ from stolik.cli.menu import picked, show_menu
 from stolik.cli.prompts import ask
 from stolik.cli.screen import Screen, plain
 from stolik.cli.typed import folded, to_record_words
-from stolik.core.kind import Deck
-from stolik.games import find_kind
+from stolik.core.game_type import Deck
+from stolik.games.registry import find_game_type
 
 _RANDOM = "random"
 _RANDOM_IN_POLISH = "losowa"
@@ -25,7 +25,7 @@ def choose_decks(
     given: Sequence[str],
 ) -> list[Deck | None] | None:
     """The decks for `new_game`. People take the `given` ones in turn, and the rest are asked."""
-    ready = list(find_kind(rules.game).ready_decks())
+    ready = list(find_game_type(rules.game).ready_decks())
     if not ready:
         return list(given) or None  # for the game to refuse
     unused = list(given)

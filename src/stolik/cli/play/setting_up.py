@@ -21,7 +21,7 @@ from stolik.cli.play.sitting import Sitting
 from stolik.cli.prompts import Leaving, ask
 from stolik.cli.screen import Screen, plain
 from stolik.core.names import read_names
-from stolik.games import KINDS, find_kind
+from stolik.games.registry import find_game_type, game_types
 from stolik.records.replay import resume
 from stolik.records.text import read_file
 
@@ -55,9 +55,9 @@ def set_up(screen: Screen, wishes: Wishes) -> Sitting:
 
 
 def _start(screen: Screen, wishes: Wishes) -> Sitting:
-    kind = find_kind(wishes.game or _ask_for_game(screen))
+    game_type = find_game_type(wishes.game or _ask_for_game(screen))
     seats = seating.seats_for(wishes.bots, wishes.people)
-    rules = kind.rulebook.read(wishes.rules or "", len(seats))
+    rules = game_type.rulebook.read(wishes.rules or "", len(seats))
     bots = _make_bots(seats, wishes.seed)
     names = None if wishes.names is None else read_names(wishes.names)
     if names is not None:
@@ -65,7 +65,7 @@ def _start(screen: Screen, wishes: Wishes) -> Sitting:
     if len(wishes.decks) > len(seats) - len(bots):
         screen.refuse(screen.say("too-many-decks"))
     decks = choose_decks(screen, rules, bots, names, wishes.decks)
-    game = stolik.new_game(kind.name, len(seats), rules, wishes.seed, decks=decks, names=names)
+    game = stolik.new_game(game_type.name, len(seats), rules, wishes.seed, decks=decks, names=names)
     file = SavedGame(_new_file(screen, game, wishes.save), seating.with_seats("", seats), 0)
     return Sitting(screen, game, seats, bots, file, hints=wishes.hints, memory=wishes.memory)
 
@@ -81,7 +81,7 @@ def _resume(screen: Screen, wishes: Wishes, path: Path) -> Sitting:
         screen.complain(screen.fault(path, error, None))
         raise typer.Exit(1) from None
     game = resume(text) if wishes.seed is None else stolik.read_record(text, wishes.seed)
-    if wishes.game and find_kind(wishes.game).name != game.name:
+    if wishes.game and find_game_type(wishes.game).name != game.name:
         screen.refuse(screen.say("other-game", game=screen.words.game(game.name)))
     seats = seating.read_seats(text) if wishes.bots is None and wishes.people is None else None
     if seats and not seating.are_built_in(seats):  # a file must not choose what code is run
@@ -111,7 +111,7 @@ def _lines(record: str) -> list[str]:
 
 
 def _ask_for_game(screen: Screen) -> str:
-    games = list(KINDS)
+    games = list(game_types())
     screen.show(plain(screen.say("which-game"), "bold"))
     labels = [*map(screen.words.game, games), screen.say("lessons-offer")]
     show_menu(screen, labels)
@@ -124,7 +124,7 @@ def _ask_for_game(screen: Screen) -> str:
         if place is not None:
             return games[place]
         try:
-            return find_kind(answer).name
+            return find_game_type(answer).name
         except StolikError:
             screen.warn(screen.say("no-such-choice", last=len(labels)))
 

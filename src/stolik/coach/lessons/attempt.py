@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from stolik.coach.lessons.reading import LEARNER, Lesson, Step
+from stolik.coach.lessons.lesson import LEARNER, Lesson, Step
+from stolik.core.access import set_names
 from stolik.core.game import Game
 from stolik.core.refusal import IllegalMove
+from stolik.games.registry import find_game_type
 from stolik.records.replay import Replay, read_record
 from stolik.wording import words
 
@@ -33,7 +35,7 @@ class Attempt:
         self.language = language
         self.moves: list[str] = []
         self.game = read_record(lesson.record)
-        self.game._names = (words(language).say("lesson-learner"), *OTHERS)[: self.game.players]
+        set_names(self.game, (words(language).say("lesson-learner"), *OTHERS)[: self.game.players])
         for move in moves:
             if not self.make(move).right:
                 raise IllegalMove("not-the-lessons-move", text=move)
@@ -50,7 +52,7 @@ class Attempt:
             raise IllegalMove("lesson-finished")
         game = self.game.copy()
         game.play(move, LEARNER)
-        text = str(game._kind.read_move(move))
+        text = str(find_game_type(game.name).read_move(move))
         if objection := self._objection(step, text):
             if answers := self._answers_leading_to(game):
                 return [self.make(answer) for answer in answers][-1]

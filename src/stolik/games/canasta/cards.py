@@ -10,7 +10,7 @@ from __future__ import annotations
 from typing import Final
 
 from stolik.core.cards import DIAMONDS, HEARTS, RANK_NAMES, bit, card_of, packs
-from stolik.core.native import i64, vec
+from stolik.core.native import Card, CardSet, i64, vec
 
 TWO: Final = 0
 THREE: Final = 1
@@ -24,7 +24,7 @@ NO_SLOT: Final = -1
 
 DECK: Final = packs(2, 4)
 COPIES: Final = 8  # of each natural rank
-RED_THREES: Final[i64] = bit(card_of(3, DIAMONDS)) | bit(card_of(3, HEARTS))
+RED_THREES: Final[CardSet] = bit(card_of(3, DIAMONDS)) | bit(card_of(3, HEARTS))
 
 SMALLEST_MELD: Final = 3
 FEWEST_NATURALS: Final = 2
@@ -33,11 +33,11 @@ CANASTA: Final = 7
 POINTS: Final = vec[i64]([20, 5, 5, 5, 5, 5, 10, 10, 10, 10, 10, 10, 20, 50])
 
 
-def kind_of(card: i64) -> i64:
+def kind_of(card: Card) -> i64:
     return card >> 2
 
 
-def kind_mask(kind: i64) -> i64:
+def kind_mask(kind: i64) -> CardSet:
     return 15 << (4 * kind)
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from stolik.core.cards import NO_CARD, bit, lowest
 from stolik.core.holders import Hand, Stack
-from stolik.core.native import i64
+from stolik.core.native import Action, Card, i64
 from stolik.games.canasta.cards import (
     JOKER_KIND,
     KINDS,
@@ -21,7 +21,8 @@ from stolik.games.canasta.cards import (
     placed,
     slot_in,
 )
-from stolik.games.canasta.house import House
+from stolik.games.canasta.compiled_rules import CompiledRules
+from stolik.games.canasta.going_out import may_discard
 from stolik.games.canasta.moves import (
     DISCARD,
     DONE,
@@ -35,16 +36,17 @@ from stolik.games.canasta.moves import (
     staging_action,
 )
 from stolik.games.canasta.plan import LEGAL, Plan
+from stolik.games.canasta.public_state import CanastaPublicState
 from stolik.games.canasta.reach import reachable, reachable_with
-from stolik.games.canasta.table import CanastaTable
+from stolik.games.canasta.turns import begin_take, must_take
 
 
 class CanastaDraft:
-    def __init__(self, house: House) -> None:
+    def __init__(self, options: CompiledRules) -> None:
         self.taking = False
         self.staged = Stack()  # placed kinds
-        self.ending: i64 = DONE  # the action that ended the move
-        self.scratch = Plan(house)
+        self.ending: Action = DONE  # the action that ended the move
+        self.scratch = Plan(options)
 
     def copy_from(self, other: CanastaDraft) -> None:
         self.taking = other.taking
@@ -52,7 +54,7 @@ class CanastaDraft:
         self.ending = other.ending
 
     def copy(self) -> CanastaDraft:
-        twin = CanastaDraft(self.scratch.house)
+        twin = CanastaDraft(self.scratch.options)
         twin.copy_from(self)
         return twin
 
@@ -64,7 +66,7 @@ class CanastaDraft:
         self.staged.clear()
         self.ending = DONE
 
-    def offer(self, table: CanastaTable, hand: Hand, actions: Stack) -> None:
+    def offer(self, table: CanastaPublicState, hand: Hand, actions: Stack) -> None:
         if not table.has_drawn and not self.taking:
             self._offer_beginnings(table, hand, actions)
             return
@@ -72,7 +74,7 @@ class CanastaDraft:
         plan.begin(table, hand, self.taking)
         for place in range(self.staged.size):
             plan.stage(slot_in(self.staged.items[place]), item_in(self.staged.items[place]))
-        if not self.started() and table.may_discard():
+        if not self.started() and may_discard(table):
             for kind in range(KINDS):
                 if plan.held[kind]:
                     actions.push(DISCARD + kind)
@@ -80,13 +82,13 @@ class CanastaDraft:
         if self.started() and plan.fault() == LEGAL:
             actions.push(DONE)
 
-    def _offer_beginnings(self, table: CanastaTable, hand: Hand, actions: Stack) -> None:
+    def _offer_beginnings(self, table: CanastaPublicState, hand: Hand, actions: Stack) -> None:
         if not must_take(table, hand, self.scratch):
             actions.push(DRAW)
         if begin_take(table, hand, self.scratch) and reachable(self.scratch):
             actions.push(TAKE)
 
-    def add(self, table: CanastaTable, hand: Hand, action: i64) -> bool:
+    def add(self, table: CanastaPublicState, hand: Hand, action: Action) -> bool:
         if action == TAKE:
             self.taking = True
         elif NATURAL <= action < DONE:
@@ -96,7 +98,7 @@ class CanastaDraft:
             return True
         return False
 
-    def move(self, table: CanastaTable, hand: Hand) -> CanastaMove:
+    def move(self, table: CanastaPublicState, hand: Hand) -> CanastaMove:
         if self.ending == DRAW:
             return DRAW_MOVE
         known = table.known[table.turn]
@@ -112,22 +114,9 @@ class CanastaDraft:
         return CanastaMove("take" if self.taking else "meld", groups_of(placings), NO_CARD)
 
 
-def pick(hand: Hand, known: Hand, kind: i64) -> i64:
+def pick(hand: Hand, known: Hand, kind: i64) -> Card:
     """A held card of `kind`: one that the others know of, if there is one."""
     return lowest(known.mask & kind_mask(kind) or hand.mask & kind_mask(kind))
-
-
-def begin_take(table: CanastaTable, hand: Hand, plan: Plan) -> bool:
-    """Start a plan to take the pile, unless no group could make that legal (9)."""
-    if not table.top_is_natural() or table.is_lone_take():
-        return False
-    plan.begin(table, hand, True)
-    return True
-
-
-def must_take(table: CanastaTable, hand: Hand, plan: Plan) -> bool:
-    """Whether a draw on the empty stock is refused (15)."""
-    return table.stock_size == 0 and begin_take(table, hand, plan) and plan.fault() == LEGAL
 
 
 def _offer_cards(plan: Plan, actions: Stack) -> None:
@@ -148,5 +137,5 @@ def _offer_wild(plan: Plan, kind: i64, slots: i64, actions: Stack) -> None:
     while slots and plan.held[kind]:
         slot = lowest(slots)
         slots &= slots - 1
-        if plan.melds.takes_wild(plan.house, slot) and reachable_with(plan, slot, kind):
+        if plan.melds.takes_wild(plan.options, slot) and reachable_with(plan, slot, kind):
             actions.push(staging_action(slot, kind))

@@ -10,32 +10,36 @@ from stolik.core.engine import Engine
 from stolik.core.events import IN_TURN, NOBODY
 from stolik.core.holders import Stack
 from stolik.core.move import Move
-from stolik.core.native import i64
-from stolik.core.table import Table
+from stolik.core.native import Action, Card, Seat, SeatSet, i64
+from stolik.core.public_state import PublicState
 from stolik.games.canasta import scoring
-from stolik.games.canasta.cards import CANASTA, DECK, RED_THREES, is_wild, kind_of, slot_name
+from stolik.games.canasta.cards import CANASTA, DECK, RED_THREES, kind_of, slot_name
+from stolik.games.canasta.compiled_rules import CompiledRules
 from stolik.games.canasta.draft import CanastaDraft, pick
-from stolik.games.canasta.house import House
+from stolik.games.canasta.going_out import going_out_bonus
 from stolik.games.canasta.moves import DISCARD, DONE, DRAW, CanastaMove
-from stolik.games.canasta.table import CanastaTable
+from stolik.games.canasta.pile import freezes
+from stolik.games.canasta.public_state import CanastaPublicState
+from stolik.games.canasta.threes import lay_red_three
+from stolik.games.canasta.turns import cards_drawn
 
 # Why else a card is drawn.
 _REPLACING: Final[dict[str, Any]] = {"reason": "red-three"}
 
 
 class CanastaEngine(Engine):
-    def __init__(self, house: House, chance: Chance) -> None:
-        super().__init__(house.players, chance)
-        self.table = CanastaTable(house)
+    def __init__(self, options: CompiledRules, chance: Chance) -> None:
+        super().__init__(options.players, chance)
+        self.table = CanastaPublicState(options)
         self.stock = Stack()
-        self.draft = CanastaDraft(house)
+        self.draft = CanastaDraft(options)
         self.deals_on = True  # search turns this off, to stop at the end of the deal
 
-    def public(self) -> Table:
+    def public(self) -> PublicState:
         return self.table
 
     def copy(self) -> CanastaEngine:
-        twin = CanastaEngine(self.table.house, self.chance.copy())
+        twin = CanastaEngine(self.table.options, self.chance.copy())
         twin.copy_shared_from(self)
         twin.table.copy_from(self.table)
         twin.stock.copy_from(self.stock)
@@ -48,7 +52,7 @@ class CanastaEngine(Engine):
         if table.turn != NOBODY:
             self.draft.offer(table, self.hands[table.turn], actions)
 
-    def step(self, action: i64) -> None:
+    def step(self, action: Action) -> None:
         if self.draft.add(self.table, self.hands[self.table.turn], action):
             self.commit()
 
@@ -67,7 +71,7 @@ class CanastaEngine(Engine):
         else:
             self._discard(seat, pick(hand, table.known[seat], ending - DISCARD))
 
-    def perform(self, seat: i64, move: Move) -> None:
+    def perform(self, seat: Seat, move: Move) -> None:
         assert isinstance(move, CanastaMove)
         if self.logging:
             self.note_move(seat, move)
@@ -79,18 +83,18 @@ class CanastaEngine(Engine):
         else:
             self._lay(seat, move)
 
-    def _draw(self, seat: i64) -> None:
+    def _draw(self, seat: Seat) -> None:
         """Draw from the stock, whose end may end the deal (15)."""
         table = self.table
         table.has_drawn = True
         goes_on = self.stock.size > 0
-        for _ in range(table.house.draw):
+        for _ in range(cards_drawn(table)):
             if self.stock.size:
                 goes_on = self._draw_one(seat, IN_TURN)
-        if not goes_on or (table.house.ends_at_once and self.stock.size == 0):
+        if not goes_on or (table.options.ends_at_once and self.stock.size == 0):
             self._end_deal(NOBODY)
 
-    def _draw_one(self, seat: i64, reason: dict[str, Any]) -> bool:
+    def _draw_one(self, seat: Seat, reason: dict[str, Any]) -> bool:
         """Draw until a card comes that is no red three (2); False if the stock ends first."""
         table = self.table
         while self.stock.size:
@@ -101,27 +105,22 @@ class CanastaEngine(Engine):
             if not has(RED_THREES, card):
                 self._give(seat, card)
                 return True
-            self._lay_red_three(seat, card)
+            lay_red_three(self, self.table, seat, card)
             reason = _REPLACING
         return False
 
-    def _lay_red_three(self, seat: i64, card: i64) -> None:
-        self.table.side_of(seat).red_threes.push(card)
-        if self.logging:
-            self.note("red-three", seat).show([card])
-
-    def _give(self, seat: i64, card: i64) -> None:
+    def _give(self, seat: Seat, card: Card) -> None:
         self.hands[seat].add(card)
         self.table.hand_sizes[seat] += 1
 
-    def _part_with(self, seat: i64, card: i64) -> None:
+    def _part_with(self, seat: Seat, card: Card) -> None:
         self.hands[seat].remove(card)
         self.table.hand_sizes[seat] -= 1
         known = self.table.known[seat]
         if known.counts[card]:
             known.remove(card)
 
-    def _lay(self, seat: i64, move: CanastaMove) -> None:
+    def _lay(self, seat: Seat, move: CanastaMove) -> None:
         table = self.table
         side = table.side_of(seat)
         finished: list[int] = []
@@ -141,7 +140,7 @@ class CanastaEngine(Engine):
         if self.hands[seat].size == 0:
             self._end_deal(seat)
 
-    def _meld(self, seat: i64, slot: i64, card: i64, finished: list[int]) -> None:
+    def _meld(self, seat: Seat, slot: i64, card: Card, finished: list[int]) -> None:
         table = self.table
         side = table.side_of(seat)
         side.add(slot, card)
@@ -150,7 +149,7 @@ class CanastaEngine(Engine):
         if side.counts.size(slot) == CANASTA:
             finished.append(slot)
 
-    def _take_rest(self, seat: i64) -> None:
+    def _take_rest(self, seat: Seat) -> None:
         """The pile under its top card goes into the hand (11)."""
         table = self.table
         pile = table.pile
@@ -159,35 +158,35 @@ class CanastaEngine(Engine):
         for place in range(pile.size - 1):
             card = pile.items[place]
             if has(RED_THREES, card):
-                self._lay_red_three(seat, card)
+                lay_red_three(self, self.table, seat, card)
             else:
                 self._give(seat, card)
                 table.known[seat].add(card)
         table.clear_pile()
         table.has_drawn = True
 
-    def _discard(self, seat: i64, card: i64) -> None:
+    def _discard(self, seat: Seat, card: Card) -> None:
         table = self.table
         self._part_with(seat, card)
         table.add_to_pile(card)
         if self.hands[seat].size == 0:
             self._end_deal(seat)
-        elif self.stock.size == 0 and not table.house.plays_on:
+        elif self.stock.size == 0 and not table.options.plays_on:
             self._end_deal(NOBODY)
         else:
             table.begin_turn(table.next_after(seat))
 
-    def _end_deal(self, out_seat: i64) -> None:
+    def _end_deal(self, out_seat: Seat) -> None:
         """Score the deal (16), then end the game or deal again (17)."""
         table = self.table
-        bonus = self._going_out_bonus(out_seat)
+        bonus = going_out_bonus(self, table, out_seat)
         sheets: list[dict[str, Any]] = []
         for number, side in enumerate(table.sides):
             going_out = bonus if out_seat != NOBODY and table.side_of(out_seat) is side else i64(0)
             cost: i64 = 0
             for seat in range(table.players):
                 if table.side_number(seat) == number:
-                    cost += scoring.hand_cost(table.house, self.hands[seat])
+                    cost += scoring.hand_cost(table.options, self.hands[seat])
             side.last_deal = scoring.table_points(side) + going_out - cost
             side.score += side.last_deal
             if self.logging:
@@ -204,22 +203,11 @@ class CanastaEngine(Engine):
         else:
             self.go_on()
 
-    def _going_out_bonus(self, seat: i64) -> i64:
-        table = self.table
-        if seat == NOBODY:
-            self.note_count("stock-ended", NOBODY, 0)
-            return 0
-        laid_canasta = table.side_of(seat).canastas > table.old_canastas
-        concealed = table.concealed and (laid_canasta or table.house.canastas == 0)  # rule 14
-        if self.logging:
-            self.note("went-out", seat).facts = {"concealed": concealed}
-        return i64(scoring.CONCEALED) if concealed else table.house.out_bonus
-
-    def _winning_seats(self) -> i64:
+    def _winning_seats(self) -> SeatSet:
         table = self.table
         scores = sorted([int(side.score) for side in table.sides])
-        seats: i64 = 0
-        if scores[-1] >= table.house.target and scores[-1] > scores[-2]:
+        seats: SeatSet = 0
+        if scores[-1] >= table.options.target and scores[-1] > scores[-2]:
             for seat in range(table.players):
                 if table.side_of(seat).score == scores[-1]:
                     seats |= bit(seat)
@@ -241,11 +229,11 @@ class CanastaEngine(Engine):
         self.note_count("new-deal", first, table.deals_done + 1)
         self.stock = deck
         self._clear_table()
-        for number in range(table.house.cards * players):
+        for number in range(table.options.cards * players):
             self._give((first + number) % players, deck.pop())
         self.note_hands()
         table.add_to_pile(deck.pop())
-        while is_wild(kind_of(table.pile.top())) or has(RED_THREES, table.pile.top()):
+        while freezes(table.pile.top()):
             table.add_to_pile(deck.pop())
         table.stock_size = deck.size
         if self.logging:
@@ -265,10 +253,10 @@ class CanastaEngine(Engine):
         table.clear_pile()
         table.have_melded = 0
 
-    def _replace_red_threes(self, seat: i64) -> None:
+    def _replace_red_threes(self, seat: Seat) -> None:
         hand = self.hands[seat]
         while hand.mask & RED_THREES:
             card = lowest(hand.mask & RED_THREES)
             self._part_with(seat, card)
-            self._lay_red_three(seat, card)
+            lay_red_three(self, self.table, seat, card)
             self._draw_one(seat, _REPLACING)

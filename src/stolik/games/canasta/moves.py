@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from stolik.core.cards import CARD_NAMES, NO_CARD, names, spell
 from stolik.core.move import Move
-from stolik.core.native import i64
+from stolik.core.native import Action, i64
 from stolik.games.canasta.cards import (
     JOKER_KIND,
     KINDS,
@@ -32,13 +32,13 @@ DONE: Final = WITH_JOKER + SLOTS - 1
 NUM_ACTIONS: Final = DONE + 1
 
 
-def staging_action(slot: i64, kind: i64) -> i64:
+def staging_action(slot: i64, kind: i64) -> Action:
     if not is_wild(kind):
         return NATURAL + slot - 1
     return (WITH_TWO if kind == TWO else WITH_JOKER) + max(slot - 1, 0)
 
 
-def staged_by(action: i64) -> i64:
+def staged_by(action: Action) -> i64:
     """The kind that an action stages, placed in its slot."""
     if action < WITH_TWO:
         return placed(action - NATURAL + 1, action - NATURAL + 1)

@@ -14,13 +14,16 @@ from stolik.games.canasta.cards import (
     NO_SLOT,
     POINTS,
     RED_THREES,
-    THREE,
     TWO,
     kind_of,
 )
-from stolik.games.canasta.house import House
-from stolik.games.canasta.melding import SOUND, Counts
-from stolik.games.canasta.table import CanastaTable
+from stolik.games.canasta.compiled_rules import CompiledRules
+from stolik.games.canasta.going_out import can_finish
+from stolik.games.canasta.melds import SOUND, Counts
+from stolik.games.canasta.opening import minimum_for, waives_minimum
+from stolik.games.canasta.pile import frozen_for
+from stolik.games.canasta.public_state import CanastaPublicState
+from stolik.games.canasta.threes import melds_threes_too_early
 
 # What can be wrong with a move.
 LEGAL: Final = 0
@@ -32,8 +35,8 @@ CANNOT_FINISH: Final = 5
 
 
 class Plan:
-    def __init__(self, house: House) -> None:
-        self.house = house
+    def __init__(self, options: CompiledRules) -> None:
+        self.options = options
         self.melds = Counts()  # with the staged cards
         self.staged = zeros(len(self.melds.naturals))  # how many, in each slot
         self.touched: i64 = 0  # a bit for each slot with staged cards
@@ -46,7 +49,7 @@ class Plan:
         self.gained: i64 = 0  # cards that come with the pile (11)
         self.gained_kind: i64 = NO_CARD  # if it is just one
 
-    def begin(self, table: CanastaTable, hand: Hand, taking: bool) -> None:
+    def begin(self, table: CanastaPublicState, hand: Hand, taking: bool) -> None:
         """Start afresh for the seat to move. To take, the top card must be natural."""
         side = table.side_of(table.turn)
         self.melds.set_to(side.counts)
@@ -54,7 +57,7 @@ class Plan:
             self.staged[lowest(self.touched)] = 0
             self.touched &= self.touched - 1
         self.points = 0
-        self.minimum = side.minimum()
+        self.minimum = minimum_for(side)
         for kind in range(KINDS):
             self.held[kind] = 0
         cards = hand.mask
@@ -68,7 +71,7 @@ class Plan:
         if taking:
             self._add_top(table)
 
-    def _add_top(self, table: CanastaTable) -> None:
+    def _add_top(self, table: CanastaPublicState) -> None:
         pile = table.pile
         slot = kind_of(pile.top())
         self.held[slot] += 1
@@ -76,7 +79,7 @@ class Plan:
         self.stage(slot, slot)
         self.top_slot = slot
         self.top_naturals = self.melds.naturals[slot]
-        if table.frozen_for(table.turn):
+        if frozen_for(table, table.turn):
             self.top_naturals += FEWEST_NATURALS
         self.gained = pile.size - 1 - table.pile_red_threes
         if self.gained == 1:
@@ -117,14 +120,13 @@ class Plan:
         slots = self.touched
         while slots:
             slot = lowest(slots)
-            if self.melds.flaw(self.house, slot) != SOUND:
+            if self.melds.flaw(self.options, slot) != SOUND:
                 return slot
             slots &= slots - 1
         return NO_SLOT
 
     def waives_minimum(self) -> bool:
-        """Whether a move that leaves at most one card needs no minimum (8)."""
-        return self.house.concealed_opens and self.top_slot == NO_SLOT
+        return waives_minimum(self.options, self.top_slot != NO_SLOT)
 
     def fault(self) -> i64:
         """Judge the move as it is staged (4 to 13)."""
@@ -133,13 +135,11 @@ class Plan:
         if self.flawed_slot() != NO_SLOT:
             return FLAWED_MELD
         left = self.left()
-        if left > 1 and has(self.touched, THREE):
+        if melds_threes_too_early(self.touched, left):
             return THREES_TOO_EARLY
         if self.points < self.minimum and not (left <= 1 and self.waives_minimum()):
             return BELOW_MINIMUM
-        if left > 1 or self.melds.canastas() >= self.house.canastas:
-            return LEGAL
-        if left == 1 and self.melds.completed_by(self.house, self._last_kind()):
+        if left > 1 or can_finish(self.options, self.melds, self._last_kind() if left else NO_CARD):
             return LEGAL
         return CANNOT_FINISH
 

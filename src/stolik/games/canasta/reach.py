@@ -10,7 +10,7 @@ from __future__ import annotations
 from typing import Final
 
 from stolik.core.cards import bit, has, lowest
-from stolik.core.native import i64
+from stolik.core.native import CardSet, i64
 from stolik.games.canasta.cards import (
     CANASTA,
     FEWEST_NATURALS,
@@ -27,7 +27,7 @@ from stolik.games.canasta.cards import (
     is_natural,
     is_wild,
 )
-from stolik.games.canasta.house import ALL_WILDS
+from stolik.games.canasta.compiled_rules import ALL_WILDS
 from stolik.games.canasta.plan import Plan
 
 _IMPOSSIBLE: Final = 1000
@@ -59,8 +59,8 @@ def reachable(plan: Plan) -> bool:
 
 def _cards_to_mend(plan: Plan) -> i64:
     """The fewest held cards that make every staged group a sound meld."""
-    house = plan.house
-    cards: i64 = 0
+    options = plan.options
+    cards: CardSet = 0
     wilds_used: i64 = 0
     slots = plan.touched
     while slots:
@@ -69,13 +69,13 @@ def _cards_to_mend(plan: Plan) -> i64:
         naturals = plan.melds.naturals[slot]
         wilds = plan.melds.wilds[slot]
         if slot == WILD:
-            if not house.wild_meld:
+            if not options.wild_meld:
                 return _IMPOSSIBLE
             wilds_used += max(SMALLEST_MELD - wilds, 0)
             continue
         fewest: i64 = SMALLEST_MELD if slot == THREE else FEWEST_NATURALS
         more = max(fewest - naturals, 0)
-        while more <= plan.held[slot] and wilds > house.wild_limit(naturals + more):
+        while more <= plan.held[slot] and wilds > options.wild_limit(naturals + more):
             more += 1
         if more > plan.held[slot] or (slot == THREE and wilds):
             return _IMPOSSIBLE
@@ -112,9 +112,9 @@ def _set_aside(plan: Plan, kind: i64, count: i64) -> None:
 
 def _richest_opening(plan: Plan) -> tuple[i64, i64]:
     """The most points that the move can be brought to, and the held cards that this takes."""
-    house = plan.house
+    options = plan.options
     points = plan.points
-    cards: i64 = 0
+    cards: CardSet = 0
     pairs: i64 = 0  # a bit for each slot that needs a wild card to be laid at all
     room: i64 = 0  # for more wild cards
     spare = plan.held_wilds()
@@ -122,11 +122,11 @@ def _richest_opening(plan: Plan) -> tuple[i64, i64]:
         naturals = plan.melds.naturals[slot] + plan.held[slot]
         wilds = plan.melds.wilds[slot]
         if has(plan.touched, slot) or naturals >= SMALLEST_MELD:
-            if naturals < FEWEST_NATURALS or wilds > house.wild_limit(naturals):
+            if naturals < FEWEST_NATURALS or wilds > options.wild_limit(naturals):
                 return 0, 0
             points += plan.held[slot] * POINTS[slot]
             cards += plan.held[slot]
-            room += house.wild_limit(naturals) - wilds
+            room += options.wild_limit(naturals) - wilds
             if naturals + wilds < SMALLEST_MELD:
                 spare -= 1
         elif naturals == FEWEST_NATURALS:
@@ -137,7 +137,7 @@ def _richest_opening(plan: Plan) -> tuple[i64, i64]:
     if spare >= 0 and not has(plan.touched, WILD):
         best_points, best_cards = _with_wilds(plan, pairs, spare, room)
         best_points += points
-    if house.wild_meld and spare >= wild_meld_lacks:
+    if options.wild_meld and spare >= wild_meld_lacks:
         more_points, more_cards = _with_wilds(plan, pairs, spare - wild_meld_lacks, ALL_WILDS)
         if points + more_points > best_points:
             return points + more_points, cards + more_cards
@@ -147,13 +147,13 @@ def _richest_opening(plan: Plan) -> tuple[i64, i64]:
 def _with_wilds(plan: Plan, pairs: i64, spare: i64, room: i64) -> tuple[i64, i64]:
     """The points and cards of the best `spare` pairs, and of all wild cards that have room."""
     points: i64 = 0
-    cards: i64 = 0
+    cards: CardSet = 0
     slot: i64 = SLOTS - 1
     while spare and slot >= FIRST_NATURAL:
         if has(pairs, slot):
             points += FEWEST_NATURALS * POINTS[slot]
             cards += FEWEST_NATURALS
-            room += plan.house.wild_limit(FEWEST_NATURALS)
+            room += plan.options.wild_limit(FEWEST_NATURALS)
             spare -= 1
         slot -= 1
     jokers = min(plan.held[JOKER_KIND], room)
@@ -185,7 +185,7 @@ def _can_go_out(plan: Plan) -> bool:
 
 def _lays_all(plan: Plan, natural_to_come: i64, wild_to_come: bool) -> bool:
     """Whether all held cards can be laid, with the minimum and the canastas to go out."""
-    house = plan.house
+    options = plan.options
     if 0 < plan.melds.naturals[THREE] + plan.held[THREE] < SMALLEST_MELD:
         return False
     spare = plan.held_wilds() + (1 if wild_to_come else 0)
@@ -202,7 +202,7 @@ def _lays_all(plan: Plan, natural_to_come: i64, wild_to_come: bool) -> bool:
         if naturals + wilds < SMALLEST_MELD:
             wilds += 1
             spare -= 1
-        meld_room = house.wild_limit(naturals) - wilds
+        meld_room = options.wild_limit(naturals) - wilds
         if naturals < FEWEST_NATURALS or meld_room < 0:
             return False
         room += meld_room
@@ -215,15 +215,15 @@ def _lays_all(plan: Plan, natural_to_come: i64, wild_to_come: bool) -> bool:
     if _all_points(plan) < plan.minimum and not plan.waives_minimum():
         return False
     wild_meld = plan.melds.wilds[WILD]
-    if wild_to_come and canastas + (1 if wild_meld >= CANASTA else 0) >= house.canastas:
+    if wild_to_come and canastas + (1 if wild_meld >= CANASTA else 0) >= options.canastas:
         return False  # the card to come would have no canasta to complete
-    for added in range((spare if house.wild_meld else min(spare, 0)) + 1):
+    for added in range((spare if options.wild_meld else min(spare, 0)) + 1):
         size = wild_meld + added
         rest = spare - added
         if rest > room or 0 < size < SMALLEST_MELD:
             continue
         made: i64 = 2 if nearest + second <= rest else 1 if nearest <= rest else 0
-        if canastas + made + (1 if size >= CANASTA else 0) >= house.canastas:
+        if canastas + made + (1 if size >= CANASTA else 0) >= options.canastas:
             return True
     return False
 

@@ -8,8 +8,8 @@ from stolik.core.cards import lowest
 from stolik.core.holders import Hand
 from stolik.core.native import i64
 from stolik.games.canasta.cards import CANASTA, POINTS, SLOTS, THREE, WILD, item_in, kind_of
-from stolik.games.canasta.house import House
-from stolik.games.canasta.melding import Counts, Side
+from stolik.games.canasta.compiled_rules import CompiledRules
+from stolik.games.canasta.melds import Counts, Side
 
 NATURAL_CANASTA: Final = 500
 MIXED_CANASTA: Final = 300
@@ -45,18 +45,18 @@ def red_three_points(side: Side) -> i64:
     return points if side.slots else -points
 
 
-def card_cost(house: House, kind: i64) -> i64:
+def card_cost(options: CompiledRules, kind: i64) -> i64:
     """Of a card that is left in a hand."""
-    return house.black_three if kind == THREE else POINTS[kind]
+    return options.black_three if kind == THREE else POINTS[kind]
 
 
-def hand_cost(house: House, hand: Hand) -> i64:
+def hand_cost(options: CompiledRules, hand: Hand) -> i64:
     cost: i64 = 0
     cards = hand.mask
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        cost += hand.counts[card] * card_cost(house, kind_of(card))
+        cost += hand.counts[card] * card_cost(options, kind_of(card))
     return cost
 
 

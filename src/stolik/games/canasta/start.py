@@ -8,14 +8,13 @@ from stolik.core.cards import CARD_NAMES, bit, has, spell
 from stolik.core.chance import NONE, Chance
 from stolik.core.events import NOBODY
 from stolik.core.holders import Stack, stacked
-from stolik.core.lines import Start, numbered, write_line, write_turn
+from stolik.core.record_lines import Start, numbered, write_line, write_turn
 from stolik.core.refusal import IllegalMove, MalformedRecord
 from stolik.core.spelling import check_whole_deck, read_cards, read_number, read_numbers
-from stolik.games.canasta import refusals
 from stolik.games.canasta.cards import DECK, RED_THREES, THREE
+from stolik.games.canasta.compiled_rules import CompiledRules, compile_rules
 from stolik.games.canasta.engine import CanastaEngine
-from stolik.games.canasta.house import House, house_of
-from stolik.games.canasta.melding import Side
+from stolik.games.canasta.melds import Side, check_groups, check_meld
 from stolik.games.canasta.moves import Group
 from stolik.games.canasta.notation import read_groups
 from stolik.games.canasta.options import RULEBOOK
@@ -31,16 +30,16 @@ def set_up(start: Start) -> tuple[CanastaEngine, list[str]]:
     if dealt:
         start.refuse_mixing("deck", _POSITION_KEYS)
     hands = [] if dealt else start.hands(RULEBOOK.players[0])
-    house = house_of(start.rules(RULEBOOK, len(hands) or start.read("players", read_number)))
-    engine = CanastaEngine(house, Chance(NONE))
-    scores = start.optional("scores", partial(_read_scores, house), [0] * house.sides)
+    options = compile_rules(start.rules(RULEBOOK, len(hands) or start.read("players", read_number)))
+    engine = CanastaEngine(options, Chance(NONE))
+    scores = start.optional("scores", partial(_read_scores, options), [0] * options.sides)
     for side, score in zip(engine.table.sides, scores, strict=True):
         side.score = score
     lines = [write_line("scores", " ".join(map(str, scores)))] if any(scores) else []
     if not dealt:
         return engine, lines + _lay_out(engine, start, hands)
     engine.deal(start.read("deck", read_deck))
-    return engine, [write_line("players", house.players), *lines]
+    return engine, [write_line("players", options.players), *lines]
 
 
 def read_deck(text: str) -> Stack:
@@ -49,10 +48,10 @@ def read_deck(text: str) -> Stack:
     return stacked(cards)
 
 
-def _read_scores(house: House, text: str) -> list[int]:
-    scores = read_numbers(text, house.sides)
-    if len(scores) != house.sides:
-        raise MalformedRecord("scores-not-sides", count=len(scores), sides=house.sides)
+def _read_scores(options: CompiledRules, text: str) -> list[int]:
+    scores = read_numbers(text, options.sides)
+    if len(scores) != options.sides:
+        raise MalformedRecord("scores-not-sides", count=len(scores), sides=options.sides)
     for score in scores:
         if score % 5:
             raise MalformedRecord("score-not-fives", number=score)
@@ -69,7 +68,7 @@ def _lay_out(engine: CanastaEngine, start: Start, hands: list[list[int]]) -> lis
     texts = _lay_out_sides(engine, start, cards)
     for key in ("pile", "stock"):
         cards[key] = start.read(key, read_cards)
-        if not cards[key] and not (key == "stock" and table.house.plays_on):
+        if not cards[key] and not (key == "stock" and table.options.plays_on):
             raise start.blame(key, MalformedRecord("line-empty", text=key))
     start.check_copies(cards, DECK)
     turn = start.turn(len(hands))
@@ -94,15 +93,15 @@ def _lay_out_sides(
     engine: CanastaEngine, start: Start, cards: dict[str, list[int]]
 ) -> dict[str, str]:
     """Lay melds and red threes, add them to `cards`, and give the melds' plain spelling."""
-    house = engine.table.house
+    options = engine.table.options
     for key in _SIDE_KEYS:
-        if key in start and int(key[-1]) > house.sides:
-            error = MalformedRecord("no-such-side", number=int(key[-1]), count=house.sides)
+        if key in start and int(key[-1]) > options.sides:
+            error = MalformedRecord("no-such-side", number=int(key[-1]), count=options.sides)
             raise start.blame(key, error)
     texts: dict[str, str] = {}
     for number, side in enumerate(engine.table.sides, 1):
         key = f"melds {number}"
-        if key in start and (groups := start.read(key, partial(_lay_melds, house, side))):
+        if key in start and (groups := start.read(key, partial(_lay_melds, options, side))):
             cards[key] = [card for group in groups for card in group.cards]
             texts[key] = ", ".join(group.text() for group in groups)
         key = f"red threes {number}"
@@ -112,16 +111,16 @@ def _lay_out_sides(
     return texts
 
 
-def _lay_melds(house: House, side: Side, text: str) -> list[Group]:
+def _lay_melds(options: CompiledRules, side: Side, text: str) -> list[Group]:
     groups = read_groups(text, bare_wilds=True)
     try:
-        refusals.check_groups(groups)
+        check_groups(groups)
         for group in groups:
             if group.slot == THREE:
                 raise MalformedRecord("threes-in-position")
             for card in group.cards:
                 side.add(group.slot, card)
-            refusals.check_meld(house, side.counts, group.slot)
+            check_meld(options, side.counts, group.slot)
     except IllegalMove as error:  # what a move may not make, a start may not hold
         raise MalformedRecord(error.code, **error.facts) from None
     return groups

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Final
 
 from stolik.core.cards import ACE, JACK, JOKER_MASK, KING, packs, rank_mask, rank_of, ranks_mask
-from stolik.core.native import i64
+from stolik.core.native import Card, CardSet, i64
 
-NUMBERS: Final[i64] = ranks_mask(2, 10) | rank_mask(ACE)
-FIGURES: Final[i64] = ranks_mask(JACK, KING) | JOKER_MASK
-LOW_NUMBERS: Final[i64] = NUMBERS & ~ranks_mask(6, 10)
-JACKS: Final[i64] = rank_mask(JACK)
-KINGS: Final[i64] = rank_mask(KING)
+NUMBERS: Final[CardSet] = ranks_mask(2, 10) | rank_mask(ACE)
+FIGURES: Final[CardSet] = ranks_mask(JACK, KING) | JOKER_MASK
+LOW_NUMBERS: Final[CardSet] = NUMBERS & ~ranks_mask(6, 10)
+JACKS: Final[CardSet] = rank_mask(JACK)
+KINGS: Final[CardSet] = rank_mask(KING)
 
 PACK: Final = packs(1, 2)
 DECK_SIZE: Final = 30
@@ -26,7 +26,7 @@ LOWEST_BID: Final = 21
 HIGHEST_BID: Final = 26
 
 
-def worth(card: i64) -> i64:
+def worth(card: Card) -> i64:
     """A number card's rank, the ace being 1."""
     rank = rank_of(card)
     return i64(1) if rank == ACE else rank
@@ -37,7 +37,7 @@ def bid_of(value: i64) -> i64:
     return value if LOWEST_BID <= value <= HIGHEST_BID else i64(0)
 
 
-def lower_than(card: i64) -> i64:
+def lower_than(card: Card) -> CardSet:
     rank = rank_of(card)
     return i64(0) if rank == ACE else ranks_mask(2, rank - 1) | rank_mask(ACE)
 

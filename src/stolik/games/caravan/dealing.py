@@ -8,8 +8,8 @@ from stolik.core.events import NOBODY
 from stolik.core.holders import Stack, stacked
 from stolik.core.native import i64
 from stolik.games.caravan.cards import CARAVANS, FIRST_HAND, LINES, NUMBERS
+from stolik.games.caravan.compiled_rules import CompiledRules
 from stolik.games.caravan.engine import CaravanEngine
-from stolik.games.caravan.house import House
 
 
 def numbers_on_top(deck: Stack, depth: i64) -> i64:
@@ -28,8 +28,10 @@ def shuffled_for(chance: Chance, cards: list[int], hand_size: i64, numbers: i64)
     return deck
 
 
-def shuffle_and_deal(house: House, chance: Chance, decks: list[list[int]]) -> CaravanEngine:
-    engine = CaravanEngine(house, chance)
+def shuffle_and_deal(
+    options: CompiledRules, chance: Chance, decks: list[list[int]]
+) -> CaravanEngine:
+    engine = CaravanEngine(options, chance)
     deal(engine, [shuffled_for(chance, cards, FIRST_HAND, CARAVANS) for cards in decks])
     return engine
 

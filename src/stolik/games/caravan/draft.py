@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from stolik.core.cards import NO_CARD, bit, lowest
 from stolik.core.holders import Hand, Stack
-from stolik.core.native import i64
+from stolik.core.native import Action, Card, i64
 from stolik.games.caravan.cards import CARAVANS, FIGURES, LINES
+from stolik.games.caravan.figures import has_target, takes_figure
 from stolik.games.caravan.moves import (
     DISBAND,
     DISCARD,
@@ -23,14 +24,15 @@ from stolik.games.caravan.moves import (
     number_bits,
     number_card,
 )
-from stolik.games.caravan.table import CaravanTable
+from stolik.games.caravan.numbers import accepted_by
+from stolik.games.caravan.public_state import CaravanPublicState
 
 
 class CaravanDraft:
     """`card`, `line` and `place` are a CaravanMove's."""
 
     def __init__(self) -> None:
-        self.card: i64 = NO_CARD
+        self.card: Card = NO_CARD
         self.line: i64 = NO_LINE
         self.place: i64 = NO_PLACE
         self.aiming = False  # a figure is picked, and its target is next
@@ -49,7 +51,7 @@ class CaravanDraft:
     def started(self) -> bool:
         return self.aiming
 
-    def choose(self, card: i64, line: i64, place: i64) -> None:
+    def choose(self, card: Card, line: i64, place: i64) -> None:
         self.card = card
         self.line = line
         self.place = place
@@ -59,14 +61,14 @@ class CaravanDraft:
     def clear(self) -> None:
         self.choose(NO_CARD, NO_LINE, NO_PLACE)
 
-    def offer(self, table: CaravanTable, hand: Hand, actions: Stack) -> None:
+    def offer(self, table: CaravanPublicState, hand: Hand, actions: Stack) -> None:
         if self.aiming:
             self._offer_targets(table, actions)
             return
         begun: i64 = 0
         for caravan in range(i64(CARAVANS)):
             line = table.own_line(table.turn, caravan)
-            fitting = hand.mask & table.accepted_by(line)
+            fitting = hand.mask & accepted_by(table, line)
             actions.push_bits(number_bits(fitting), LAY + caravan * NUMBER_CARDS)
             if line.length():
                 begun |= bit(caravan)
@@ -76,21 +78,21 @@ class CaravanDraft:
         while figures:
             index = lowest(figures)
             figures &= figures - 1
-            if table.has_target(figure_card(index), 0):
+            if has_target(table, figure_card(index), 0):
                 actions.push(PICK + index)
         actions.push_bits(hand.mask, DISCARD)
         actions.push_bits(begun, DISBAND)
 
-    def _offer_targets(self, table: CaravanTable, actions: Stack) -> None:
-        if table.has_target(self.card, self.window + WINDOW):
+    def _offer_targets(self, table: CaravanPublicState, actions: Stack) -> None:
+        if has_target(table, self.card, self.window + WINDOW):
             actions.push(FURTHER)
         for index in range(i64(LINES)):
             line = table.lines[index]
             for place in range(self.window, min(line.length(), self.window + WINDOW)):
-                if table.takes_figure(line, place, self.card):
+                if takes_figure(table, line, place, self.card):
                     actions.push(TARGET + index * WINDOW + place - self.window)
 
-    def add(self, table: CaravanTable, hand: Hand, action: i64) -> bool:
+    def add(self, table: CaravanPublicState, hand: Hand, action: Action) -> bool:
         if action < PICK:
             self.choose(number_card(action % NUMBER_CARDS), action // NUMBER_CARDS, NO_PLACE)
         elif action < DISCARD:
@@ -107,7 +109,7 @@ class CaravanDraft:
             self.choose(self.card, target // WINDOW, self.window + target % WINDOW)
         return not self.aiming
 
-    def move(self, table: CaravanTable, hand: Hand) -> CaravanMove:
+    def move(self, table: CaravanPublicState, hand: Hand) -> CaravanMove:
         verb = "play"
         if self.card == NO_CARD:
             verb = "disband"

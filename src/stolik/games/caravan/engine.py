@@ -8,27 +8,29 @@ from stolik.core.engine import Engine
 from stolik.core.events import IN_TURN, NOBODY
 from stolik.core.holders import Stack
 from stolik.core.move import Move
-from stolik.core.native import i64
-from stolik.core.table import Table
+from stolik.core.native import Action, Seat
+from stolik.core.public_state import PublicState
 from stolik.games.caravan.cards import CARAVANS, LETTERS
+from stolik.games.caravan.compiled_rules import CompiledRules
 from stolik.games.caravan.draft import CaravanDraft
-from stolik.games.caravan.house import House
 from stolik.games.caravan.moves import NO_PLACE, CaravanMove
-from stolik.games.caravan.table import CaravanTable
+from stolik.games.caravan.public_state import CaravanPublicState
+from stolik.games.caravan.selling import winner_after
+from stolik.games.caravan.turns import make_move
 
 
 class CaravanEngine(Engine):
-    def __init__(self, house: House, chance: Chance) -> None:
+    def __init__(self, options: CompiledRules, chance: Chance) -> None:
         super().__init__(2, chance)
-        self.table = CaravanTable(house)
+        self.table = CaravanPublicState(options)
         self.stocks = [Stack(), Stack()]
         self.draft = CaravanDraft()
 
-    def public(self) -> Table:
+    def public(self) -> PublicState:
         return self.table
 
     def copy(self) -> CaravanEngine:
-        twin = CaravanEngine(self.table.house, self.chance.copy())
+        twin = CaravanEngine(self.table.options, self.chance.copy())
         twin.copy_shared_from(self)
         twin.table.copy_from(self.table)
         twin.stocks[0].copy_from(self.stocks[0])
@@ -41,11 +43,11 @@ class CaravanEngine(Engine):
         if table.turn != NOBODY:
             self.draft.offer(table, self.hands[table.turn], actions)
 
-    def step(self, action: i64) -> None:
+    def step(self, action: Action) -> None:
         if self.draft.add(self.table, self.hands[self.table.turn], action):
             self.commit()
 
-    def perform(self, seat: i64, move: Move) -> None:
+    def perform(self, seat: Seat, move: Move) -> None:
         assert isinstance(move, CaravanMove)
         self.draft.choose(move.card, move.line, move.place)
         self.commit()
@@ -59,7 +61,7 @@ class CaravanEngine(Engine):
         if self.logging:
             self._make_and_tell(seat)
         else:
-            table.make(draft.card, draft.line, draft.place)
+            make_move(table, draft.card, draft.line, draft.place)
         if draft.card != NO_CARD:
             hand.remove(draft.card)
             if table.opening_turns:
@@ -68,16 +70,16 @@ class CaravanEngine(Engine):
                 self._draw(seat)
             table.hand_sizes[seat] = hand.size
         draft.clear()
-        winner = table.winner_by_sales()
-        if winner != NOBODY:
-            self.finish(bit(winner))
-        elif hand.size == 0:  # rule 12
-            self.note_count("out-of-cards", seat, 0)
-            self.finish(bit(1 - seat))
-        else:
+        by_sales = table.winner_by_sales()
+        winner = winner_after(seat, by_sales, hand.size)
+        if winner == NOBODY:
             table.turn = 1 - seat
+            return
+        if by_sales == NOBODY:
+            self.note_count("out-of-cards", seat, 0)
+        self.finish(bit(winner))
 
-    def _make_and_tell(self, seat: i64) -> None:
+    def _make_and_tell(self, seat: Seat) -> None:
         table = self.table
         draft = self.draft
         move = draft.move(table, self.hands[seat])
@@ -87,7 +89,7 @@ class CaravanEngine(Engine):
         elif move.place != NO_PLACE:
             event.facts = {"other": CARD_NAMES[table.lines[draft.line].card(draft.place)]}
         sellers = [int(table.seller(caravan)) for caravan in range(CARAVANS)]
-        table.make(draft.card, draft.line, draft.place)
+        make_move(table, draft.card, draft.line, draft.place)
         if table.removed.size:
             self.note("removed", seat).show(table.removed.to_list())
         for caravan, before in enumerate(sellers):
@@ -99,7 +101,7 @@ class CaravanEngine(Engine):
                 event.count = table.own_line(event.seat, caravan).value
                 event.facts = {"on": LETTERS[caravan]}
 
-    def _draw(self, seat: i64) -> None:
+    def _draw(self, seat: Seat) -> None:
         stock = self.stocks[seat]
         if stock.size:
             card = stock.pop()

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from stolik.core.cards import CARD_COUNT, CARD_NAMES, JOKER, NO_CARD
 from stolik.core.move import Move
-from stolik.core.native import i64
+from stolik.core.native import Card, CardSet, i64
 from stolik.games.caravan.cards import CARAVANS, LETTERS, LINES, line_name
 
 NUMBER_CARDS: Final = 40  # 2C to 10S, then the aces
@@ -28,20 +28,20 @@ _FIRST_JACK: Final = 36
 _FIRST_ACE: Final = 48
 
 
-def number_bits(cards: i64) -> i64:
+def number_bits(cards: CardSet) -> i64:
     """Number cards, with the gap closed that the figures leave below the aces."""
     return (cards & ((1 << _FIRST_JACK) - 1)) | ((cards >> _FIRST_ACE) & 15) << _FIRST_JACK
 
 
-def number_card(index: i64) -> i64:
+def number_card(index: i64) -> Card:
     return index if index < _FIRST_JACK else index - _FIRST_JACK + _FIRST_ACE
 
 
-def figure_bits(cards: i64) -> i64:
+def figure_bits(cards: CardSet) -> i64:
     return ((cards >> _FIRST_JACK) & 0xFFF) | (cards >> JOKER) << (FIGURE_CARDS - 1)
 
 
-def figure_card(index: i64) -> i64:
+def figure_card(index: i64) -> Card:
     return i64(JOKER) if index == FIGURE_CARDS - 1 else index + _FIRST_JACK
 
 

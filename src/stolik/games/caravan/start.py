@@ -7,14 +7,14 @@ from functools import partial
 from stolik.core.cards import CARD_NAMES, JACK, has, rank_of, spell
 from stolik.core.chance import NONE, Chance
 from stolik.core.holders import Stack, stacked
-from stolik.core.lines import Start, numbered, write_line, write_turn
+from stolik.core.record_lines import Start, numbered, write_line, write_turn
 from stolik.core.refusal import MalformedRecord
 from stolik.core.spelling import card_words, read_card, read_cards, read_number
 from stolik.games.caravan import dealing
 from stolik.games.caravan.cards import CARAVANS, FIRST_HAND, LINES, NUMBERS, line_name
+from stolik.games.caravan.compiled_rules import CompiledRules, compile_rules
 from stolik.games.caravan.decks import read_deck
 from stolik.games.caravan.engine import CaravanEngine
-from stolik.games.caravan.house import House, house_of
 from stolik.games.caravan.options import RULEBOOK
 
 _DECK_KEYS = numbered("deck", 2)
@@ -26,19 +26,19 @@ START_KEYS = ("players", *_DECK_KEYS, *_POSITION_KEYS)
 
 
 def set_up(start: Start) -> tuple[CaravanEngine, list[str]]:
-    house = house_of(start.rules(RULEBOOK, start.optional("players", read_number, 2)))
-    engine = CaravanEngine(house, Chance(NONE))
+    options = compile_rules(start.rules(RULEBOOK, start.optional("players", read_number, 2)))
+    engine = CaravanEngine(options, Chance(NONE))
     for key in _DECK_KEYS:
         if key in start:
             start.refuse_mixing(key, _POSITION_KEYS)
-            reader = partial(_read_shuffled, house)
+            reader = partial(_read_shuffled, options)
             dealing.deal(engine, [start.read(deck, reader) for deck in _DECK_KEYS])
             return engine, []
     return engine, _lay_out(engine, start)
 
 
-def _read_shuffled(house: House, text: str) -> Stack:
-    deck = stacked(read_deck(house, text))
+def _read_shuffled(options: CompiledRules, text: str) -> Stack:
+    deck = stacked(read_deck(options, text))
     numbers = dealing.numbers_on_top(deck, FIRST_HAND)
     if numbers < CARAVANS:
         raise MalformedRecord("first-hand-lacks-numbers", count=numbers)

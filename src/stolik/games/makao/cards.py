@@ -1,4 +1,4 @@
-"""What cards mean in Makao: which are plain, what a laid joker is, and what a play adds up to."""
+"""What cards mean in Makao: which are plain, and what a laid joker is."""
 
 from __future__ import annotations
 
@@ -14,22 +14,20 @@ from stolik.core.cards import (
     SUIT_NAMES,
     bit,
     card_of,
-    has,
     rank_mask,
     rank_of,
     ranks_mask,
 )
 from stolik.core.holders import Stack
-from stolik.core.native import i64
+from stolik.core.native import Card, CardSet, i64
 
-SPADE_KING: Final[i64] = card_of(KING, SPADES)
-BATTLE_KINGS: Final[i64] = bit(card_of(KING, HEARTS)) | bit(SPADE_KING)
-PLAIN_KINGS: Final[i64] = rank_mask(KING) & ~BATTLE_KINGS
-PLAIN: Final[i64] = ranks_mask(5, 10) | PLAIN_KINGS
-TWOS_AND_THREES: Final[i64] = ranks_mask(2, 3)
-ATTACKERS: Final[i64] = TWOS_AND_THREES | BATTLE_KINGS
+SPADE_KING: Final[Card] = card_of(KING, SPADES)
+BATTLE_KINGS: Final[CardSet] = bit(card_of(KING, HEARTS)) | bit(SPADE_KING)
+PLAIN_KINGS: Final[CardSet] = rank_mask(KING) & ~BATTLE_KINGS
+PLAIN: Final[CardSet] = ranks_mask(5, 10) | PLAIN_KINGS
+TWOS_AND_THREES: Final[CardSet] = ranks_mask(2, 3)
+ATTACKERS: Final[CardSet] = TWOS_AND_THREES | BATTLE_KINGS
 
-BATTLE_KING_ATTACK: Final = 5
 
 # A laid card is a card or, for a joker, JOKER plus the card that it names (5).
 LAID_COUNT: Final = 2 * JOKER
@@ -41,12 +39,12 @@ LOWEST_ASK: Final = 5
 HIGHEST_ASK: Final = 10
 
 
-def face(laid: i64) -> i64:
+def face(laid: Card) -> Card:
     """The card that a laid card counts as."""
     return laid if laid < JOKER else laid - JOKER
 
 
-def held_as(laid: i64) -> i64:
+def held_as(laid: Card) -> Card:
     """The card that a laid card is in a hand or the stock."""
     return laid if laid < JOKER else i64(JOKER)
 
@@ -68,19 +66,3 @@ def closing_count(play: Stack) -> i64:
     while count < play.size and rank_of(face(play.items[play.size - 1 - count])) == rank:
         count += 1
     return count
-
-
-def attack_of(play: Stack) -> i64:
-    """The cards that a play adds to the attack (7)."""
-    last = face(play.top())
-    if has(TWOS_AND_THREES, last):
-        return rank_of(last) * closing_count(play)
-    kings: i64 = 0
-    while kings < play.size and has(BATTLE_KINGS, face(play.items[play.size - 1 - kings])):
-        kings += 1
-    return BATTLE_KING_ATTACK * kings
-
-
-def fours_of(play: Stack) -> i64:
-    """The turns of waiting that a play adds (11)."""
-    return closing_count(play) if rank_of(face(play.top())) == 4 else i64(0)

@@ -9,25 +9,25 @@ from stolik.core.chance import Chance
 from stolik.core.events import NOBODY
 from stolik.core.holders import Stack, stacked
 from stolik.games.makao.cards import laid_name
+from stolik.games.makao.compiled_rules import CompiledRules
 from stolik.games.makao.engine import MakaoEngine
-from stolik.games.makao.house import House
 
 HAND_SIZE: Final = 5
 
 
-def can_start(house: House, deck: Stack) -> bool:
+def can_start(options: CompiledRules, deck: Stack) -> bool:
     """Whether a card that may start the pile is left after the hands are dealt."""
-    for place in range(deck.size - HAND_SIZE * house.players):
-        if has(house.first_cards, deck.items[place]):
+    for place in range(deck.size - HAND_SIZE * options.players):
+        if has(options.first_cards, deck.items[place]):
             return True
     return False
 
 
-def shuffle_and_deal(house: House, chance: Chance) -> MakaoEngine:
-    deck = chance.shuffled(house.deck)
-    while not can_start(house, deck):
+def shuffle_and_deal(options: CompiledRules, chance: Chance) -> MakaoEngine:
+    deck = chance.shuffled(options.deck)
+    while not can_start(options, deck):
         chance.shuffle(deck)
-    engine = MakaoEngine(house, chance)
+    engine = MakaoEngine(options, chance)
     deal(engine, deck)
     return engine
 
@@ -39,7 +39,7 @@ def deal(engine: MakaoEngine, deck: Stack) -> None:
         for hand in engine.hands:
             hand.add(deck.pop())
     turned: list[int] = [deck.pop()]
-    while not has(table.house.first_cards, turned[-1]):
+    while not has(table.options.first_cards, turned[-1]):
         turned.append(deck.pop())
     table.pile.push(turned[-1])
     if len(turned) > 1:

@@ -9,24 +9,26 @@ from stolik.core.cards import (
     JOKER_MASK,
     NO_CARD,
     bit,
-    has,
     lowest,
     rank_of,
 )
 from stolik.core.holders import Hand, Stack
-from stolik.core.native import i64
+from stolik.core.native import Action, Card, CardSet, i64
 from stolik.games.makao import moves
-from stolik.games.makao.cards import PLAIN, face, held_as
-from stolik.games.makao.moves import ASK_RANK, ASK_SUIT, DONE, DRAW, PASS, WAIT, MakaoMove
-from stolik.games.makao.table import MakaoTable
+from stolik.games.makao.cards import face, held_as
+from stolik.games.makao.draws import declining_action
+from stolik.games.makao.going_out import is_refused_last
+from stolik.games.makao.matching import followers, is_refused_pair, openers
+from stolik.games.makao.moves import ASK_RANK, ASK_SUIT, DONE, DRAW, MakaoMove
+from stolik.games.makao.public_state import MakaoPublicState
 
 
 class MakaoDraft:
     def __init__(self) -> None:
         self.cards = Stack()  # laid cards
-        self.spent: i64 = 0  # the cards of which the play has every copy in the hand
-        self.ending: i64 = DONE  # the action that ended the move
-        self.drawn: i64 = NO_CARD  # the card just drawn (6); it outlasts `clear`
+        self.spent: CardSet = 0  # the cards of which the play has every copy in the hand
+        self.ending: Action = DONE  # the action that ended the move
+        self.drawn: Card = NO_CARD  # the card just drawn (6); it outlasts `clear`
 
     def copy_from(self, other: MakaoDraft) -> None:
         self.cards.copy_from(other.cards)
@@ -47,7 +49,7 @@ class MakaoDraft:
         self.spent = 0
         self.ending = DONE
 
-    def push(self, hand: Hand, laid: i64) -> None:
+    def push(self, hand: Hand, laid: Card) -> None:
         card = held_as(laid)
         self.cards.push(laid)
         left = hand.counts[card]
@@ -60,35 +62,22 @@ class MakaoDraft:
     def pop(self) -> None:
         self.spent &= ~bit(held_as(self.cards.pop()))
 
-    def usable(self, table: MakaoTable, hand: Hand) -> i64:
+    def usable(self, table: MakaoPublicState, hand: Hand) -> CardSet:
         """The cards of the hand that the play may still take, fitting or not."""
         if table.has_drawn:
             return i64(0) if self.drawn == NO_CARD else bit(self.drawn)
         return hand.mask & ~self.spent
 
-    def fitting(self, table: MakaoTable) -> i64:
+    def fitting(self, table: MakaoPublicState) -> CardSet:
         """The cards, held or not, that may come next."""
-        return table.followers(face(self.cards.top())) if self.cards.size else table.openers()
+        return followers(table, face(self.cards.top())) if self.cards.size else openers(table)
 
-    def is_refused_pair(self, table: MakaoTable) -> bool:
-        cards = self.cards
-        return (
-            not table.house.pairs
-            and cards.size == 2
-            and rank_of(face(cards.items[0])) == rank_of(face(cards.items[1]))
+    def may_end(self, table: MakaoPublicState, hand: Hand) -> bool:
+        return not is_refused_pair(table, self.cards) and not is_refused_last(
+            table, hand, self.cards
         )
 
-    def is_refused_last(self, table: MakaoTable, hand: Hand) -> bool:
-        return (
-            table.house.plain_last
-            and self.cards.size == hand.size
-            and not has(PLAIN, face(self.cards.top()))
-        )
-
-    def may_end(self, table: MakaoTable, hand: Hand) -> bool:
-        return not self.is_refused_pair(table) and not self.is_refused_last(table, hand)
-
-    def candidates(self, table: MakaoTable, hand: Hand, offset: i64) -> i64:
+    def candidates(self, table: MakaoPublicState, hand: Hand, offset: i64) -> CardSet:
         """What may come next with no dead end: as itself (`offset` 0) or as a joker (JOKER)."""
         fitting = self.fitting(table)
         usable = self.usable(table, hand)
@@ -96,7 +85,7 @@ class MakaoDraft:
             fitting &= usable
         elif not usable & JOKER_MASK:
             return 0
-        if table.house.pairs and not table.house.plain_last:
+        if table.options.pairs and not table.options.plain_last:
             return fitting
         rest = fitting
         while rest:
@@ -113,7 +102,7 @@ class MakaoDraft:
             self.pop()
         return fitting
 
-    def offer(self, table: MakaoTable, hand: Hand, actions: Stack) -> None:
+    def offer(self, table: MakaoPublicState, hand: Hand, actions: Stack) -> None:
         actions.push_bits(self.candidates(table, hand, 0), 0)
         if hand.mask & JOKER_MASK:
             actions.push_bits(self.candidates(table, hand, JOKER), JOKER)
@@ -128,7 +117,7 @@ class MakaoDraft:
                 actions.push_bits(bit(ASK_SUIT - ASK_RANK) - 1, ASK_RANK)
             actions.push(DONE)
 
-    def add(self, table: MakaoTable, hand: Hand, action: i64) -> bool:
+    def add(self, table: MakaoPublicState, hand: Hand, action: Action) -> bool:
         if action >= DRAW:
             self.ending = action
             return True
@@ -141,15 +130,10 @@ class MakaoDraft:
         fitting = self.fitting(table)
         return not (fitting & usable or (fitting and usable & JOKER_MASK))
 
-    def move(self, table: MakaoTable, hand: Hand) -> MakaoMove:
+    def move(self, table: MakaoPublicState, hand: Hand) -> MakaoMove:
         if DRAW <= self.ending < ASK_RANK:
             return moves.BARE_MOVES[self.ending - DRAW]
         call = hand.size - self.cards.size == 1
         if self.cards.size == 1 and self.ending == DONE and not call:
             return moves.SINGLE_PLAYS[self.cards.top()]
         return moves.play(self.cards.to_list(), moves.ask_of(self.ending), call)
-
-
-def declining_action(table: MakaoTable) -> i64:
-    """The one thing that the seat to move may do instead of playing (6, 9, 11)."""
-    return WAIT if table.fours else PASS if table.has_drawn else DRAW

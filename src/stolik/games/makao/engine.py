@@ -1,32 +1,28 @@
-"""How Makao's moves change the game."""
+"""The whole of a game of Makao: the stock, and whose turn follows each move."""
 
 from __future__ import annotations
 
 from typing import Any, Final
 
-from stolik.core.cards import NO_CARD, bit, has, lowest
+from stolik.core.cards import NO_CARD, bit
 from stolik.core.chance import NONE, Chance
 from stolik.core.engine import Engine
 from stolik.core.events import IN_TURN, NOBODY, Event
 from stolik.core.holders import Hand, Stack
 from stolik.core.move import Move
-from stolik.core.native import i64
-from stolik.core.table import Table
-from stolik.games.makao.cards import (
-    NO_ASK,
-    SPADE_KING,
-    SUIT_ASK,
-    attack_of,
-    face,
-    fours_of,
-    held_as,
-)
-from stolik.games.makao.draft import MakaoDraft, declining_action
-from stolik.games.makao.house import House
-from stolik.games.makao.moves import DRAW, PASS, WAIT, MakaoMove, ask_of
-from stolik.games.makao.table import MakaoTable
-
-CALL_PENALTY: Final = 5
+from stolik.core.native import Action, Card, Seat, i64
+from stolik.core.public_state import PublicState
+from stolik.games.makao.attacks import after_attack, attacked_by
+from stolik.games.makao.cards import SPADE_KING, held_as
+from stolik.games.makao.compiled_rules import CompiledRules
+from stolik.games.makao.demands import spend_turn
+from stolik.games.makao.draft import MakaoDraft
+from stolik.games.makao.draws import cards_drawn, declining_action, draws_just_one
+from stolik.games.makao.going_out import CALL_PENALTY, go_out, release_leaver
+from stolik.games.makao.moves import WAIT, MakaoMove, ask_of
+from stolik.games.makao.plays import lay
+from stolik.games.makao.public_state import MakaoPublicState
+from stolik.games.makao.waits import wait
 
 # Why else cards are drawn.
 _ATTACKED: Final[dict[str, Any]] = {"reason": "attack"}
@@ -35,18 +31,18 @@ _CAUGHT: Final[dict[str, Any]] = {"reason": "caught"}
 
 
 class MakaoEngine(Engine):
-    def __init__(self, house: House, chance: Chance) -> None:
-        super().__init__(house.players, chance)
-        self.table = MakaoTable(house)
+    def __init__(self, options: CompiledRules, chance: Chance) -> None:
+        super().__init__(options.players, chance)
+        self.table = MakaoPublicState(options)
         self.stock = Stack()
         self.draft = MakaoDraft()
         self.foreseen = Stack()  # the stock that a record's next `shuffle:` line gives
 
-    def public(self) -> Table:
+    def public(self) -> PublicState:
         return self.table
 
     def copy(self) -> MakaoEngine:
-        twin = MakaoEngine(self.table.house, self.chance.copy())
+        twin = MakaoEngine(self.table.options, self.chance.copy())
         twin.copy_shared_from(self)
         twin.table.copy_from(self.table)
         twin.stock.copy_from(self.stock)
@@ -58,7 +54,7 @@ class MakaoEngine(Engine):
         if table.turn != NOBODY:
             self.draft.offer(table, self.hands[table.turn], actions)
 
-    def step(self, action: i64) -> None:
+    def step(self, action: Action) -> None:
         table = self.table
         hand = self.hands[table.turn]
         if self.draft.add(table, hand, action):
@@ -75,7 +71,7 @@ class MakaoEngine(Engine):
         else:
             self._decline()
 
-    def perform(self, seat: i64, move: Move) -> None:
+    def perform(self, seat: Seat, move: Move) -> None:
         assert isinstance(move, MakaoMove)
         if self.logging:
             self.note_move(seat, move)
@@ -97,48 +93,26 @@ class MakaoEngine(Engine):
         seat = table.turn
         hand = self.hands[seat]
         play = self.draft.cards
-        covered = table.top()
+        covered, attacked = table.top(), table.attack > 0
         for place in range(play.size):
             hand.remove(held_as(play.items[place]))
-            table.pile.push(play.items[place])
-        table.set_hand_size(seat, hand.size)
-        table.silent = NOBODY
-        if hand.size == 1:  # rule 16
-            if called:
-                table.called |= bit(seat)
-            elif table.house.call_strict:
-                self._draw(seat, CALL_PENALTY, _FORGOT)
-            elif table.house.call_catch:
-                table.silent = seat
-
-        added = attack_of(play)
-        cancelled = table.attack > 0 and added == 0
-        table.attack = i64(0) if cancelled else table.attack + added
-        table.fours += fours_of(play)
-        self._settle_demand(seat, face(play.items[0]), ask)
+        penalty = lay(table, play, ask, called)
+        if penalty:
+            self._draw(seat, penalty, _FORGOT)
         self.draft.clear()
         self.draft.drawn = NO_CARD
 
-        if cancelled:
+        if attacked and not table.attack:
             self.note_count("cancelled", seat, 0)
-            self._end_play(seat, table.after_attack(seat, covered))
+            self._end_play(seat, after_attack(table, seat, covered))
         elif table.attack:
             self._send_attack(seat)
         else:
             self._end_play(seat, table.next_after(seat))
 
-    def _settle_demand(self, seat: i64, first: i64, ask: i64) -> None:
+    def _send_attack(self, seat: Seat) -> None:
         table = self.table
-        if NO_ASK < table.demand < SUIT_ASK and has(table.demanded(), first):
-            table.demand_met = True
-            table.spend_turn(seat)
-        else:  # Any other play meets an ace's demand or replaces the old one (14, 15).
-            table.spend_turn(seat)
-            table.set_demand(seat, ask)
-
-    def _send_attack(self, seat: i64) -> None:
-        table = self.table
-        attacked = table.attacked_by(seat, table.top())
+        attacked = attacked_by(table, seat, table.top())
         if table.top() == SPADE_KING:
             table.spade_seat = seat
         if attacked != table.leaver:
@@ -151,61 +125,53 @@ class MakaoEngine(Engine):
         self.note_count("pulled-back", attacked, table.attack)
         following = self._take_attack(attacked, table.attack)
         if self.hands[attacked].size == 0:
-            self._go_out(attacked)
+            go_out(self, table, attacked)
         if self.hands[seat].size == 0 and not table.winners:
-            self._go_out(seat)
+            go_out(self, table, seat)
         self._hand_turn_to(following)
 
-    def _end_play(self, seat: i64, following: i64) -> None:
+    def _end_play(self, seat: Seat, following: Seat) -> None:
         table = self.table
-        self._release_leaver()
+        release_leaver(self, table)
         if self.hands[seat].size == 0 and not table.winners:
-            if table.house.pull_back:
+            if table.options.pull_back:
                 table.leaver = seat
                 self.note_count("leaving", seat, 0)
             else:
-                self._go_out(seat)
+                go_out(self, table, seat)
         self._hand_turn_to(following)
 
     def _decline(self) -> None:
         """Draw, pass or wait: whichever is open."""
         table = self.table
         seat = table.turn
-        action = declining_action(table)
         self.draft.clear()
         self.draft.drawn = NO_CARD
         table.silent = NOBODY
         following = table.next_after(seat)
-        if action == WAIT:
-            self._wait(seat)
-        elif action == DRAW and (table.house.drawn_saves or not table.attack):
+        if declining_action(table) == WAIT:
+            wait(self, table, seat)
+        elif draws_just_one(table):
             drawn = self._draw(seat, 1, _ATTACKED if table.attack else IN_TURN)
-            if table.house.plays_drawn:
+            if table.options.plays_drawn:
                 self.draft.drawn = drawn
                 table.has_drawn = True
                 table.drew_card = drawn != NO_CARD
                 return
         elif table.attack:
-            following = self._take_attack(seat, table.owed() if action == PASS else table.attack)
-        table.spend_turn(seat)
-        self._release_leaver()
+            following = self._take_attack(seat, cards_drawn(table))
+        spend_turn(table, seat)
+        release_leaver(self, table)
         self._hand_turn_to(following)
 
-    def _take_attack(self, seat: i64, count: i64) -> i64:
+    def _take_attack(self, seat: Seat, count: i64) -> Seat:
         """Draw what is owed, and tell who moves next."""
         table = self.table
         self._draw(seat, count, _ATTACKED)
         table.attack = 0
-        return table.after_attack(seat, table.top())
+        return after_attack(table, seat, table.top())
 
-    def _wait(self, seat: i64) -> None:
-        """Add any fours to the turns owed, and wait one of them (11, 12)."""
-        table = self.table
-        table.waits[seat] += table.fours - 1
-        table.fours = 0
-        self.note_count("waited", seat, table.waits[seat])
-
-    def _hand_turn_to(self, seat: i64) -> None:
+    def _hand_turn_to(self, seat: Seat) -> None:
         """Pass over those who owe turns (12)."""
         table = self.table
         while not table.winners:
@@ -215,43 +181,16 @@ class MakaoEngine(Engine):
             following = table.next_after(seat)
             if table.attack:
                 following = self._take_attack(seat, table.attack)
-            self._wait(seat)
-            table.spend_turn(seat)
-            self._release_leaver()
+            wait(self, table, seat)
+            spend_turn(table, seat)
+            release_leaver(self, table)
             seat = following
 
-    def _release_leaver(self) -> None:
-        leaver = self.table.leaver
-        if leaver != NOBODY:
-            self.table.leaver = NOBODY
-            self._go_out(leaver)
-
-    def _go_out(self, seat: i64) -> None:
-        """Give the seat its place, and end the game if that decides it (18)."""
-        table = self.table
-        places = table.places
-        places.push(seat)
-        self.note_count("out", seat, places.size)
-        if not table.house.finish_first:
-            if places.size < table.players - 1:
-                return
-            playing = bit(table.players) - 1
-            for place in range(places.size):
-                playing &= ~bit(places.items[place])
-            places.push(lowest(playing))
-        table.attack = 0
-        table.fours = 0
-        table.silent = NOBODY
-        table.set_demand(seat, NO_ASK)
-        for other in range(table.players):
-            table.waits[other] = 0
-        self.finish(bit(places.items[0]))
-
-    def _draw(self, seat: i64, count: i64, reason: dict[str, Any]) -> i64:
+    def _draw(self, seat: Seat, count: i64, reason: dict[str, Any]) -> i64:
         """Draw up to `count` cards (2), and give the last of them."""
         hand = self.hands[seat]
         stock = self.stock
-        card: i64 = NO_CARD
+        card: Card = NO_CARD
         while count:
             if stock.size == 0:
                 self._reshuffle()
@@ -269,7 +208,7 @@ class MakaoEngine(Engine):
         self.table.set_hand_size(seat, hand.size)
         return card
 
-    def _note_drawing(self, seat: i64, count: i64) -> Event:
+    def _note_drawing(self, seat: Seat, count: i64) -> Event:
         stock = self.stock
         event = self.note("drew", seat)
         if count == 1:

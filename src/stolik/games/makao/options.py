@@ -1,6 +1,10 @@
 """Makao's options and presets."""
 
-from stolik.core.options import Option, Rulebook
+from stolik.core.cards import JOKER
+from stolik.core.options import Option, Rulebook, Rules, once_for_rules
+from stolik.games.makao.attacks import answers_to
+from stolik.games.makao.compiled_rules import CompiledRules
+from stolik.games.makao.matching import matches_for, runs_after
 
 RULEBOOK = Rulebook(
     game="makao",
@@ -39,3 +43,13 @@ RULEBOOK = Rulebook(
         },
     },
 )
+
+
+@once_for_rules
+def compile_rules(rules: Rules) -> CompiledRules:
+    return CompiledRules(
+        rules,
+        matches=[matches_for(top, rules["queen"]) for top in range(JOKER)],
+        answers=[answers_to(top, rules) for top in range(JOKER)],
+        runs=[runs_after(last, rules["runs"]) for last in range(JOKER)],
+    )

@@ -12,7 +12,7 @@ from stolik.coach.reviews import Decision, Verdict, decisions, judge
 from stolik.core.view import View
 from stolik.records.replay import Replay
 from stolik.wording import LANGUAGES, Words, words
-from stolik.wording.telling import Names
+from stolik.wording.teller import Names
 
 _BELOW_NORMAL_ON_WINDOWS = 0x4000
 _NICENESS = 10

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from stolik.core.access import set_names
 from stolik.core.game import Game
 from stolik.records.replay import first_moves, resume
 from stolik.room.duties import STAND_IN
@@ -21,7 +22,7 @@ def table_from(record: str, step: int, seat: int, token: str, old: Party, number
     if game.over:
         raise RoomError("game-over")
     party = _party(game, seat, token, old, number)
-    game._names = tuple(player.name for player in party.seated())
+    set_names(game, tuple(player.name for player in party.seated()))
     match = replace(Match.start(game, party.games_started, 1), events_from=latest_move_index(game))
     return Table(*new_id_and_code(), party).changed(match=match)
 

@@ -14,7 +14,7 @@ from stolik.core.refusal import StolikError
 from stolik.room.errors import RoomError, status_of
 from stolik.room.routes.asking import hall_of, json_answer, language_of
 from stolik.wording import words
-from stolik.wording.telling import Names
+from stolik.wording.teller import Names
 
 
 def error_body(error: StolikError, language: str, names: Names = None) -> dict[str, Any]:

@@ -11,10 +11,10 @@ from pydantic import BaseModel
 from starlette.responses import Response
 
 from stolik.bots import LEVELS
-from stolik.core.kind import Kind
+from stolik.core.game_type import GameType
 from stolik.core.options import Option
-from stolik.games import KINDS, find_kind
-from stolik.games.starting import new_game
+from stolik.games.new_game import new_game
+from stolik.games.registry import find_game_type, game_types
 from stolik.room.commands import DeckBody, RulesText, Word
 from stolik.room.routes.asking import json_answer, language_of
 from stolik.wording import Words, words
@@ -31,19 +31,19 @@ async def list_games(request: Request) -> Response:
 def _games(language: str) -> dict[str, Any]:
     return {
         "levels": list(LEVELS),
-        "games": [_game(kind, words(language)) for kind in KINDS.values()],
+        "games": [_game(game_type, words(language)) for game_type in game_types().values()],
     }
 
 
-def _game(kind: Kind[Any], say: Words) -> dict[str, Any]:
-    book, name = kind.rulebook, kind.name
+def _game(game_type: GameType[Any], say: Words) -> dict[str, Any]:
+    book, name = game_type.rulebook, game_type.name
     return {
         "name": name,
         "title": say.game(name),
         "pitch": say.pitch(name),
-        "emblem": [pile.split() for pile in kind.emblem],
+        "emblem": [pile.split() for pile in game_type.emblem],
         "players": list(book.players),
-        "short_game": kind.short_game,
+        "short_game": game_type.short_game,
         "presets": [
             {
                 "name": preset,
@@ -61,7 +61,7 @@ def _game(kind: Kind[Any], say: Words) -> dict[str, Any]:
                 "summary": say.deck_summary(name, deck),
                 "cards": cards,
             }
-            for deck, cards in kind.ready_decks().items()
+            for deck, cards in game_type.ready_decks().items()
         ],
     }
 
@@ -75,19 +75,20 @@ class RulesQuery(BaseModel):
 @router.get("/rules")
 async def explain_rules(query: Annotated[RulesQuery, Query()], request: Request) -> Response:
     """The rules in force, and each option as a question with its present answer."""
-    kind, say = find_kind(query.game), words(language_of(request))
-    rules = kind.rulebook.read(query.rules, query.players)
-    usual = kind.rulebook.preset_values(rules.preset, rules.players)
+    game_type, say = find_game_type(query.game), words(language_of(request))
+    rules = game_type.rulebook.read(query.rules, query.players)
+    usual = game_type.rulebook.preset_values(rules.preset, rules.players)
     options = [
-        _option(kind.name, option, say) | {"value": rules[option.name], "usual": usual[option.name]}
-        for option in kind.rulebook.options
+        _option(game_type.name, option, say)
+        | {"value": rules[option.name], "usual": usual[option.name]}
+        for option in game_type.rulebook.options
     ]
     return json_answer(
         {
             "text": str(rules),
             "preset": rules.preset,
-            "partners": kind.has_partners(rules),
-            "deck": kind.deck_limits(rules),
+            "partners": game_type.has_partners(rules),
+            "deck": game_type.deck_limits(rules),
             "options": options,
         }
     )
@@ -96,7 +97,7 @@ async def explain_rules(query: Annotated[RulesQuery, Query()], request: Request)
 @router.get("/rules/text")
 async def word_rules(query: Annotated[RulesQuery, Query()], request: Request) -> Response:
     """The rules in force, as sections to read."""
-    rules = find_kind(query.game).rulebook.read(query.rules, query.players)
+    rules = find_game_type(query.game).rulebook.read(query.rules, query.players)
     return json_answer([asdict(section) for section in words(language_of(request)).rules(rules)])
 
 
@@ -120,7 +121,7 @@ class DeckToCheck(RulesQuery):
 @router.post("/decks")
 async def check_deck(body: DeckToCheck) -> Response:
     """The cards of a deck that the rules allow; for `random`, a new choice each time."""
-    find_kind(body.game).rulebook.check_players(body.players)
+    find_game_type(body.game).rulebook.check_players(body.players)
     game = new_game(body.game, body.players, body.rules, decks=[body.deck] * body.players)
     seen = game.view(1).state()
     return json_answer({"cards": seen["hand"] + seen["own_stock"]})

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from stolik.coach.memory import card_memory
+from stolik.core.access import seat_state_of
 from stolik.core.view import View
 from stolik.room.errors import RoomError
 from stolik.room.limits import caller_of
@@ -25,7 +26,7 @@ async def give_hint(id: str, version: int, request: Request) -> Response:
         raise RoomError("not-in-play")
     if version != table.version:
         raise RoomError("old-version", number=table.version)
-    view._sight.check_turn()
+    seat_state_of(view).check_turn()
     limits_of(request).hints.spend(caller_of(request.scope))
     hint = await hall_of(request).thinker.advise(view)
     say = words(language_of(request))

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from stolik.coach.lessons import LEARNER, Attempt, find_lesson, lessons_of
 from stolik.core.game import Game
 from stolik.core.refusal import IllegalMove
-from stolik.games import find_kind
+from stolik.games.registry import find_game_type
 from stolik.room.limits import caller_of
 from stolik.room.match import latest_move_index
 from stolik.room.routes.asking import json_answer, language_of, limits_of
@@ -35,7 +35,7 @@ class NextMove(SoFar):
 
 @router.get("/{game}")
 async def list_lessons(game: str, request: Request) -> Response:
-    kind, language = find_kind(game), language_of(request)
+    kind, language = find_game_type(game), language_of(request)
     lessons = [
         {"name": lesson.name, "title": lesson.title[language], "intro": lesson.intro[language]}
         for lesson in lessons_of(kind.name)

@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse, Response
 
 from stolik.room.routes.asking import hall_of, json_answer, language_of
 from stolik.wording import words
-from stolik.wording.exporting import exported
+from stolik.wording.browser_messages import exported
 
 router = APIRouter(include_in_schema=False)
 

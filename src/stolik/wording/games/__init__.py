@@ -8,8 +8,8 @@ from typing import Any, Protocol, cast
 
 from stolik.core.options import Rules
 from stolik.core.view import View
-from stolik.games import find_kind
-from stolik.wording.telling import Teller
+from stolik.games.registry import find_game_type
+from stolik.wording.teller import Teller
 
 
 class Phrasing(Protocol):
@@ -26,4 +26,4 @@ class Phrasing(Protocol):
 
 
 def phrasing_of(game: str) -> Phrasing:
-    return cast(Phrasing, import_module(f"{__name__}.{find_kind(game).name}"))
+    return cast(Phrasing, import_module(f"{__name__}.{find_game_type(game).name}"))

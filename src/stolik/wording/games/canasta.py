@@ -9,8 +9,8 @@ from stolik.core.options import Rules
 from stolik.core.spelling import read_card
 from stolik.core.view import View
 from stolik.games.canasta.cards import WILD, is_wild, kind_of, slot_name
-from stolik.games.canasta.house import house_of
-from stolik.wording.telling import Teller
+from stolik.games.canasta.compiled_rules import compile_rules
+from stolik.wording.teller import Teller
 
 
 def event(teller: Teller, event: Mapping[str, Any]) -> str | None:
@@ -66,4 +66,4 @@ def _results(teller: Teller, sheets: Sequence[Mapping[str, Any]]) -> str:
 
 
 def rule_facts(rules: Rules) -> dict[str, object]:
-    return {"paired": "yes" if house_of(rules).sides < rules.players else "no"}
+    return {"paired": "yes" if compile_rules(rules).sides < rules.players else "no"}

@@ -7,7 +7,7 @@ from typing import Any
 
 from stolik.core.options import Rules
 from stolik.core.view import View
-from stolik.wording.telling import Teller
+from stolik.wording.teller import Teller
 
 
 def event(teller: Teller, event: Mapping[str, Any]) -> str | None:

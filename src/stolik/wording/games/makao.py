@@ -8,8 +8,8 @@ from typing import Any
 from stolik.core.cards import JOKER, SUIT_NAMES
 from stolik.core.options import Rules
 from stolik.core.view import View
-from stolik.games.makao.house import house_of
-from stolik.wording.telling import Teller
+from stolik.games.makao.options import compile_rules
+from stolik.wording.teller import Teller
 
 
 def event(teller: Teller, event: Mapping[str, Any]) -> str | None:
@@ -48,5 +48,5 @@ def _ending(play: Mapping[str, Any]) -> dict[str, str | None]:
 
 
 def rule_facts(rules: Rules) -> dict[str, object]:
-    deck = house_of(rules).deck
+    deck = compile_rules(rules).deck
     return {"packs": deck.count(0), "all-jokers": deck.count(JOKER)}

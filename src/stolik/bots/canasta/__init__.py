@@ -1,0 +1,20 @@
+"""How the bots play Canasta: `normal`'s heuristic, and what the search needs besides."""
+
+from __future__ import annotations
+
+from stolik.bots.canasta.heuristic import CanastaHeuristic
+from stolik.bots.canasta.strategy import CanastaStrategy
+from stolik.bots.general import LearnedBots
+from stolik.core.options import Rules
+from stolik.games.canasta.compiled_rules import compile_rules
+
+
+class CanastaBots(LearnedBots):
+    def heuristic(self, rules: Rules) -> CanastaHeuristic:
+        return CanastaHeuristic()
+
+    def strategy(self, rules: Rules) -> CanastaStrategy:
+        return CanastaStrategy(compile_rules(rules))
+
+
+BOTS = CanastaBots()

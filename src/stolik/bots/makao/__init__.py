@@ -1,0 +1,20 @@
+"""How the bots play Makao: `normal`'s heuristic, and what the search needs besides."""
+
+from __future__ import annotations
+
+from stolik.bots.general import LearnedBots
+from stolik.bots.makao.heuristic import MakaoHeuristic
+from stolik.bots.makao.strategy import MakaoStrategy
+from stolik.core.options import Rules
+from stolik.games.makao.options import compile_rules
+
+
+class MakaoBots(LearnedBots):
+    def heuristic(self, rules: Rules) -> MakaoHeuristic:
+        return MakaoHeuristic(compile_rules(rules))
+
+    def strategy(self, rules: Rules) -> MakaoStrategy:
+        return MakaoStrategy(compile_rules(rules))
+
+
+BOTS = MakaoBots()

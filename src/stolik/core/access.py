@@ -1,0 +1,34 @@
+"""The doors of `Game` and `View` that Stolik's other layers use. They are no part of the library.
+
+A view's doors give nothing that its seat may not know. A game's give the whole truth.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from stolik.core.engine import Engine
+from stolik.core.events import Event
+from stolik.core.game import Game
+from stolik.core.seat_state import SeatState
+from stolik.core.view import View
+
+
+def seat_state_of(view: View) -> SeatState[Any, Any]:
+    """The view's own, so fork it before building a move."""
+    return view._seat_state
+
+
+def log_of(view: View) -> Event | None:
+    """The newest of the events that the view's seat has seen."""
+    return view._log
+
+
+def logged_engine(game: Game) -> Engine:
+    """The game's own engine, once any long run of `apply` has been replayed into its log."""
+    return game._catch_up_log()
+
+
+def set_names(game: Game, names: Iterable[str]) -> None:
+    game._names = tuple(names)

@@ -1,0 +1,100 @@
+"""What the rest of the program needs to know about one game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from stolik.core.cards import names
+from stolik.core.chance import Chance
+from stolik.core.engine import Engine
+from stolik.core.move import Move
+from stolik.core.options import Rulebook, Rules
+from stolik.core.record_lines import Line, Start
+from stolik.core.refusal import MalformedRecord
+from stolik.core.seat_state import SeatState
+
+E = TypeVar("E", bound=Engine)
+
+# A deck that a player brings: a ready deck's name, or its cards as one text or one text each.
+Deck = str | Sequence[str]
+
+
+class GameType(ABC, Generic[E]):
+    """One game's rules. It has no state, and an entry point in `stolik.games` names its class."""
+
+    name: ClassVar[str]
+    other_names: ClassVar[tuple[str, ...]] = ()
+    order: ClassVar[int] = 100  # among the games, where they are listed
+    rulebook: ClassVar[Rulebook]
+    num_actions: ClassVar[int]
+    start_keys: ClassVar[Sequence[str]]
+    # The key of the lines among the moves that give a shuffle's outcome.
+    chance_key: ClassVar[str | None] = None
+    # The `option=value` that makes a long game fit an evening.
+    short_game: ClassVar[str | None] = None
+    # Cards that picture the game: one hand, or several piles.
+    emblem: ClassVar[tuple[str, ...]]
+
+    @abstractmethod
+    def blank(self, rules: Rules, chance: Chance) -> E:
+        """An engine with no cards dealt."""
+
+    @abstractmethod
+    def deal(self, rules: Rules, chance: Chance) -> E:
+        """A new game that shuffles by itself."""
+
+    @abstractmethod
+    def set_up(self, start: Start) -> tuple[E, list[str]]:
+        """The game that a record starts from, and those start lines that are not in its log."""
+
+    @abstractmethod
+    def read_move(self, text: str, *, whole: bool = True) -> Move:
+        """Read a move or, unless `whole`, the beginning of one."""
+
+    @abstractmethod
+    def action_text(self, action: int) -> str: ...
+
+    @abstractmethod
+    def seat_state(self, engine: E, seat: int) -> SeatState[Any, Any]: ...
+
+    def has_partners(self, rules: Rules) -> bool:
+        return False
+
+    def seats_with_asides(self, engine: E) -> list[int]:
+        """The seats that may now make a move that is not a turn."""
+        return []
+
+    def deal_lines(self, rules: Rules) -> list[str]:
+        """The start lines of a dealt game, less those in its log."""
+        return [f"players: {rules.players}"]
+
+    def deal_from(self, rules: Rules, chance: Chance, decks: Sequence[Deck | None]) -> E:
+        """A new game in which the players bring their own decks."""
+        raise MalformedRecord("no-own-decks")
+
+    def ready_decks(self) -> dict[str, list[str]]:
+        """Decks to choose from by name, the usual one first; none unless players bring decks."""
+        return {}
+
+    def deck_limits(self, rules: Rules) -> dict[str, Any] | None:
+        """For a player's own deck: its `fewest` and `most` cards, and the `copies` of each."""
+        return None
+
+    def state(self, engine: E) -> dict[str, Any]:
+        hands = [names(hand.to_list()) for hand in engine.hands]
+        return engine.public().state() | {"hands": hands}
+
+    def foresee(self, engine: E, line: Line) -> None:
+        """Learn, before a record's move is made, of the chance line that follows it."""
+
+    def read_chance(self, engine: E, line: Line) -> None:
+        """Take in a line whose key is `chance_key`."""
+        raise NotImplementedError
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self)
+
+    def __hash__(self) -> int:
+        return hash(self.name)

@@ -1,1 +1,0 @@
-"""The reasons that hints and reviews give for a move of Canasta."""

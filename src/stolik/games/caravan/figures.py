@@ -1,0 +1,71 @@
+"""Where a jack, queen, king or joker may go, and what it removes (6 to 9)."""
+
+from __future__ import annotations
+
+from stolik.core.cards import (
+    ACE,
+    CARD_NAMES,
+    JACK,
+    JOKER,
+    QUEEN,
+    rank_mask,
+    rank_of,
+    suit_mask,
+    suit_of,
+)
+from stolik.core.native import Card, CardSet, i64
+from stolik.core.refusal import IllegalMove
+from stolik.games.caravan.caravan import Caravan
+from stolik.games.caravan.cards import line_name
+from stolik.games.caravan.moves import NO_PLACE, CaravanMove
+from stolik.games.caravan.public_state import CaravanPublicState
+
+
+def is_full(table: CaravanPublicState, line: Caravan, place: i64) -> bool:
+    return line.figure_count(place) >= table.options.most_figures
+
+
+def takes_figure(table: CaravanPublicState, line: Caravan, place: i64, figure: Card) -> bool:
+    """Whether a card may get this figure, once the opening is over (6)."""
+    if table.options.queen_last and rank_of(figure) == QUEEN and place != line.length() - 1:
+        return False
+    return not is_full(table, line, place)
+
+
+def has_target(table: CaravanPublicState, figure: Card, first_place: i64) -> bool:
+    for line in table.lines:
+        for place in range(first_place, line.length()):
+            if takes_figure(table, line, place, figure):
+                return True
+    return False
+
+
+def check_figure(table: CaravanPublicState, move: CaravanMove) -> None:
+    card = CARD_NAMES[move.card]
+    if move.place == NO_PLACE:
+        raise IllegalMove("figure-on-caravan", card=card)
+    line = table.lines[move.line]
+    if move.place >= line.length():
+        raise IllegalMove("no-such-place", on=line_name(move.line), count=line.length())
+    if takes_figure(table, line, move.place, move.card):
+        return
+    if is_full(table, line, move.place):
+        other = CARD_NAMES[line.card(move.place)]
+        raise IllegalMove("card-full", other=other, most=table.options.most_figures)
+    raise IllegalMove("queen-not-last", card=card, top=CARD_NAMES[line.card(line.length() - 1)])
+
+
+def joker_victims(card: Card) -> CardSet:
+    """The number cards that a joker on `card` removes (9)."""
+    return suit_mask(suit_of(card)) if rank_of(card) == ACE else rank_mask(rank_of(card))
+
+
+def lay_figure(table: CaravanPublicState, card: Card, target: Caravan, place: i64) -> None:
+    target.add_figure(card, place)
+    if rank_of(card) == JACK:  # rule 7
+        target.remove(place, table.removed)
+    elif card == JOKER:  # rule 9
+        victims = joker_victims(target.card(place))
+        for other in table.lines:
+            spared = place if other is target and table.options.joker_stays else i64(NO_PLACE)
+            other.remove_all(victims, spared, table.removed)

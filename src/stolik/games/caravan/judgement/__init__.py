@@ -1,1 +1,0 @@
-"""Caravan's rules of thumb: how `normal` plays, and how the search plays on."""

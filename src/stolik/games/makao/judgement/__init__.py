@@ -1,1 +1,0 @@
-"""Makao's rules of thumb: how `normal` plays, and how the search plays on."""

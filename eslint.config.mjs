@@ -4,7 +4,7 @@ import compat from "eslint-plugin-compat";
 export default [
   {
     ...compat.configs["flat/recommended"],
-    files: ["src/stolik/room/static/js/**/*.js"],
+    files: ["src/stolik/browser/**/*.js"],
     settings: { lintAllEsApis: true },
     rules: {
       "compat/compat": "error",

@@ -19,7 +19,7 @@ HOT = {
     "bots/canasta": "[a-z]*",
     "bots/caravan": "[a-z]*",
     "games": "new_game",
-    "games/*": "cards compiled_rules dealing draft engine hidden_cards moves public_state",
+    "games/*": "cards compiled_rules deal draft engine hidden_cards moves public_state",
     "games/makao": "attacks demands draws going_out matching plays waits",
     "games/canasta": "going_out melds opening pile plan reach scoring threes turns",
     "games/caravan": "caravan figures numbers selling turns",

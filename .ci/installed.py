@@ -116,7 +116,7 @@ def check_pages(room: Room) -> None:
     for language in ("en", "pl"):
         check(f'lang="{language}"'.encode() in room.fetch(f"/?lang={language}"), "no first page")
         check(room.call(f"/room/messages?lang={language}"), f"no words in {language}")
-    static = SOURCE / "room" / "static"
+    static = SOURCE / "browser"
     for name in files_in(static):
         check(room.fetch(f"/static/{name}"), f"{name} is served empty")
     for game in GAMES:

@@ -16,7 +16,7 @@ from statistics import fmean
 
 import stolik
 from stolik.bots.arena.games import Match, play_game
-from stolik.bots.arena.scoring import rate_and_interval
+from stolik.bots.arena.scores import rate_and_interval
 from stolik.bots.general import bots_for
 from stolik.bots.trials import Candidate, Trials
 from stolik.bots.workers import usable_cores, worker_pool

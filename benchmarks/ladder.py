@@ -8,8 +8,8 @@ from __future__ import annotations
 import sys
 
 from stolik.bots.arena.games import Match
-from stolik.bots.arena.running import outcomes
-from stolik.bots.arena.scoring import Score
+from stolik.bots.arena.outcomes import outcomes
+from stolik.bots.arena.scores import Score
 from stolik.bots.workers import usable_cores
 
 # Never used for learning or tuning.

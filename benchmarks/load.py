@@ -31,7 +31,7 @@ from typing import Any
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
-from stolik.room.server import allow_many_sockets
+from stolik.room.web.server import allow_many_sockets
 
 if sys.platform == "win32":
     from asyncio import run

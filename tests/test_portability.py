@@ -18,10 +18,10 @@ import stolik
 from hosting import hosted
 from stolik.bots.workers import end_pool, result_of, worker_pool
 from stolik.cli import streams
-from stolik.cli.play import saving
-from stolik.room import server
-from stolik.room.errors import RoomError
+from stolik.cli.play import saved_game
+from stolik.room.model.errors import RoomError
 from stolik.room.store.database import open_database, read_url
+from stolik.room.web import server
 from stolik.wording import language
 
 PACKAGE = Path(stolik.__file__).parent
@@ -88,10 +88,10 @@ def test_a_save_outlasts_a_virus_scanner(pretend, monkeypatch, tmp_path):
             raise refusals.pop()
         replace(draft, target)
 
-    pretend("win32", saving)
+    pretend("win32", saved_game)
     monkeypatch.setattr(Path, "replace", while_scanned)
-    game, path = stolik.new_game("makao", seed=1), saving.claim(tmp_path / "game.txt")
-    saving.SavedGame(path, "", 0).write(game)
+    game, path = stolik.new_game("makao", seed=1), saved_game.claim(tmp_path / "game.txt")
+    saved_game.SavedGame(path, "", 0).write(game)
     assert path.read_text(encoding="utf-8") == game.record()
 
 
@@ -145,8 +145,8 @@ def test_a_database_may_be_on_a_drive_and_is_named_as_it_was_given(tmp_path):
 
 
 def test_files_get_their_types_whatever_the_registry_says(tmp_path):
-    static = PACKAGE / "room" / "static"
-    examples = {path.suffix: path for path in static.rglob("[!.]*.*")}
+    static = PACKAGE / "browser"
+    examples = {path.suffix: path for path in static.rglob("[!.]*.*") if path.suffix != ".ts"}
     for suffix in examples:
         mimetypes.add_type("text/plain", suffix)
     with hosted(tmp_path / "db") as room:

@@ -16,10 +16,12 @@ from stolik.coach.hints import hint
 from stolik.coach.memory import card_memory
 from stolik.games.makao.game_type import MakaoType
 from stolik.games.registry import game_types
-from stolik.room import showing
-from stolik.room.match import Match
-from stolik.room.party import Party, Player
-from stolik.room.table import Table
+from stolik.room.model.parts import Series, Setup
+from stolik.room.model.players import Player
+from stolik.room.model.roster import Roster
+from stolik.room.model.table import Table
+from stolik.room.model.table_game import TableGame
+from stolik.room.web import presenter
 from stolik.wording import words
 
 SHUFFLE = re.compile(r"^(deck ?\d?|shuffle): (.*)$", re.MULTILINE)
@@ -77,9 +79,9 @@ def refusal(game, move, seat):
 
 def from_the_room(game, seat):
     people = [Player(id=str(number), name=f"P{number}") for number in range(1, game.players + 1)]
-    party = Party(game=game.name, rules=str(game.rules), seats=people, playing=True)
-    table = Table("id", "CODE", party, Match.start(game, 1, 1))
-    return showing.show(table, seat and str(seat), "pl"), showing.seen_events(table, seat, 0)
+    table = Table("id", "CODE", Setup(game.name, str(game.rules)), Roster(people))
+    table = table.changed(Series(playing=True), TableGame.start(game, 1, 1, 0))
+    return presenter.show(table, seat and str(seat), "pl"), presenter.seen_events(table, seat, 0)
 
 
 def given(record, seat, moves):
@@ -128,5 +130,5 @@ def test_a_card_planted_in_the_public_table_is_found(monkeypatch):
 
 
 def test_a_hand_planted_in_the_rooms_message_is_found(monkeypatch):
-    monkeypatch.setattr(showing, "_end", lambda table: table.match.game.state()["hands"])
+    monkeypatch.setattr(presenter, "_end", lambda table: table.current.game.state()["hands"])
     assert leaks("caravan", [0, 1]) == {"room"}

@@ -11,7 +11,9 @@ from stolik.cli.app import app
 @pytest.fixture(autouse=True)
 def _plain_surroundings(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("stolik.cli.play.saving.user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr(
+        "stolik.cli.play.saved_game.user_data_path", lambda *_, **__: tmp_path / "data"
+    )
     for name in ("FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE", "LANGUAGE"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")

@@ -3,14 +3,14 @@ import random
 import pytest
 
 import stolik
-from stolik.cli.looks import look_of
+from stolik.cli.render import renderer_for
 from stolik.cli.screen import Screen
 from stolik.games.registry import game_types
 
 
 def read(game, typed):
-    look = look_of(Screen("pl"), stolik.new_game(game, seed=1))
-    return str(game_types()[game].read_move(look.read(typed)))
+    renderer = renderer_for(Screen("pl"), stolik.new_game(game, seed=1))
+    return str(game_types()[game].read_move(renderer.read(typed)))
 
 
 @pytest.mark.parametrize(
@@ -47,11 +47,11 @@ def test_a_suit_that_could_be_kier_or_karo_is_not_guessed():
 def test_a_move_can_be_typed_as_it_is_shown_or_recorded(name, language):
     rng = random.Random(1)
     game = stolik.new_game(name, seed=2)
-    look = look_of(Screen(language), game)
+    renderer = renderer_for(Screen(language), game)
     for _ in range(60):
         if game.over:
             break
         moves = game.view(game.turn).moves()
         for move in map(str, moves):
-            assert read(name, move) == read(name, look.move(move)) == move
+            assert read(name, move) == read(name, renderer.move(move)) == move
         game.play(rng.choice(moves))

@@ -17,13 +17,14 @@ from websockets.sync.client import connect
 
 from stolik.core.access import set_names
 from stolik.records.replay import resume
-from stolik.room.absence import note_presence
-from stolik.room.app import create_app
-from stolik.room.match import Match
-from stolik.room.server import listen, server_for
+from stolik.room.model.absence import note_presence
+from stolik.room.model.parts import Series
+from stolik.room.model.table_game import TableGame
 from stolik.room.settings import Settings
-from stolik.room.store import Store
 from stolik.room.store.database import read_url
+from stolik.room.store.store import Store
+from stolik.room.web.app import create_app
+from stolik.room.web.server import listen, server_for
 
 
 class Room:
@@ -47,9 +48,9 @@ class Room:
             table.sit(names[number] if number < len(names) else f"Gość {number + 1}")
 
         def start(before):
-            set_names(game, tuple(player.name for player in before.party.seated()))
-            party = before.party.model_copy(update={"playing": True, "games_started": 1})
-            return before.changed(party, Match.start(game, 1, before.version + 1))
+            set_names(game, tuple(player.name for player in before.roster.seated()))
+            current = TableGame.start(game, 1, before.version + 1, before.now)
+            return before.changed(Series(playing=True, started=1), current)
 
         table.change(start)
         return table
@@ -114,18 +115,18 @@ class Table:
 
     def redeal_all_hidden_from(self, seat):
         def redeal(before):
-            world = before.match.game.view(seat).sample(random.Random(1))
-            set_names(world, before.match.game.names)
-            return before.changed(match=replace(before.match, game=world))
+            world = before.current.game.view(seat).sample(random.Random(1))
+            set_names(world, before.current.game.names)
+            return before.changed(replace(before.current, game=world))
 
         self.change(redeal)
 
     def game(self):
         """The whole truth, as the server has it."""
-        return self._live().table.match.game
+        return self._live().table.current.game
 
     def _live(self):
-        return self.room.run(self.room.app.state.hall.open(self.id))
+        return self.room.run(self.room.app.state.open_tables.open(self.id))
 
 
 def url_of(database):

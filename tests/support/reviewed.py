@@ -3,7 +3,7 @@
 from functools import partial
 
 from stolik.coach.reviews import judge
-from stolik.room.reviews import judging
+from stolik.room.runtime import review_jobs
 
 EFFORT = 0.005
 UNFINISHED = """game: makao
@@ -21,5 +21,5 @@ THROWN_AWAY = LAST_MOVE + "2: play 7H 7C\n"
 
 def judge_quickly(*chunk):
     """Runs in the worker, which other tests would starve at its usual priority."""
-    judging._NICENESS, judging.judge = 1, partial(judge, effort=EFFORT)
-    return judging.judge_some(*chunk)
+    review_jobs._NICENESS, review_jobs.judge = 1, partial(judge, effort=EFFORT)
+    return review_jobs.judge_some(*chunk)

@@ -20,9 +20,9 @@ import typer
 import stolik
 from stolik.cli.app import app
 from stolik.core.build import COMPILED
-from stolik.room.app import create_app
-from stolik.room.routes import live
 from stolik.room.settings import Settings
+from stolik.room.web.app import create_app
+from stolik.room.web.routes import live
 
 SNAPSHOT = Path(__file__).parents[1] / "surface.json"
 OPENSPIEL = "stolik.adapters.openspiel"

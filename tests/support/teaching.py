@@ -3,7 +3,7 @@
 import tomllib
 
 from stolik.coach.lessons import lesson
-from stolik.room.routes import lessons as routes
+from stolik.room.web.routes import lessons as routes
 from tapping import position
 
 _EIGHTS = """

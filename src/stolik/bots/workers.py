@@ -26,7 +26,7 @@ def usable_cores() -> int:
 
 def worker_pool(size: int) -> ProcessPoolExecutor:
     most = _MOST_ON_WINDOWS if sys.platform == "win32" else size
-    return ProcessPoolExecutor(min(size, most), _Spawning(), initializer=_follow_parent)
+    return ProcessPoolExecutor(min(size, most), Spawning(), initializer=follow_parent)
 
 
 def result_of(future: Future[T]) -> T:
@@ -38,7 +38,7 @@ def result_of(future: Future[T]) -> T:
 
 def end_pool(pool: ProcessPoolExecutor) -> None:
     """Kill the workers, even in mid-thought. What they were to do fails with BrokenExecutor."""
-    for worker in list(pool._processes.values()):  # public, as kill_workers, from Python 3.14
+    for worker in list(pool._processes.values()):  # noqa: SLF001 (`kill_workers` needs 3.14)
         worker.kill()
     pool.shutdown(wait=False)
 
@@ -49,7 +49,7 @@ class _Worker(SpawnProcess):
             super().start()
 
 
-class _Spawning(SpawnContext):
+class Spawning(SpawnContext):
     """On every system: forking a process that has threads is unsafe."""
 
     Process = _Worker
@@ -72,7 +72,7 @@ def _ctrl_c_held_back() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
-def _follow_parent() -> None:
+def follow_parent() -> None:
     """Leave Ctrl-C to the parent, and end with it, even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()

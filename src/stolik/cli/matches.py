@@ -13,8 +13,8 @@ from rich.table import Column, Table
 
 from stolik import StolikError
 from stolik.bots.arena.games import Match, Outcome
-from stolik.bots.arena.running import outcomes
-from stolik.bots.arena.scoring import Score
+from stolik.bots.arena.outcomes import outcomes
+from stolik.bots.arena.scores import Score
 from stolik.bots.workers import usable_cores
 from stolik.cli.progress import progress_bar
 from stolik.cli.screen import Screen, plain

@@ -18,7 +18,7 @@ from rich.style import Style
 from rich.text import Text
 
 from stolik import StolikError
-from stolik.cli.line_editing import complete_from
+from stolik.cli.line_editor import complete_from
 from stolik.core.extras import MissingExtra
 from stolik.wording import default_language, harmless, words
 

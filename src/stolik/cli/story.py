@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import Any
 
 from stolik import Game
-from stolik.cli.looks import Look
+from stolik.cli.render import Renderer
 
 
 class Narrator:
     """Tells each event of a game once, as a seat saw it or, with no `seat`, in full."""
 
     def __init__(
-        self, look: Look, seat: int | None, *, to_its_player: bool, since: int = 0
+        self, renderer: Renderer, seat: int | None, *, to_its_player: bool, since: int = 0
     ) -> None:
-        self._look = look
+        self._renderer = renderer
         self._seat = seat
         self._you = seat if to_its_player else None
         self._told = since
@@ -24,19 +24,21 @@ class Narrator:
     def _sentence(self, event: dict[str, Any]) -> str | None:
         key = repr(event | {"index": None})
         if key not in self._sentences:
-            look = self._look
-            self._sentences[key] = look.words.event(look.rules.game, event, look.names, self._you)
+            renderer = self._renderer
+            self._sentences[key] = renderer.words.event(
+                renderer.rules.game, event, renderer.names, self._you
+            )
         return self._sentences[key]
 
     def catch_up(self, game: Game, margin: str = "  ") -> None:
-        look = self._look
+        renderer = self._renderer
         witness = game if self._seat is None else game.view(self._seat)
         for event in witness.events(self._told):
             self._told = event["index"] + 1
             if told := self._sentence(event):
-                look.screen.line(told, margin)
+                renderer.screen.line(told, margin)
                 margin = " " * len(margin)
-            if event["kind"] == look.sheet_after:
-                look.screen.show(look.sheet(event, game.view(None)))
+            if event["kind"] == renderer.sheet_after:
+                renderer.screen.show(renderer.sheet(event, game.view(None)))
                 if self._you and not game.over:
-                    look.screen.pause()
+                    renderer.screen.pause()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
+from typing_extensions import TypedDict
 
 from stolik.core.access import log_of, seat_state_of
 from stolik.core.cards import names

@@ -6,6 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
+from typing_extensions import TypedDict
+
 from stolik.core.cards import names
 from stolik.core.chance import Chance
 from stolik.core.engine import Engine
@@ -19,6 +21,12 @@ E = TypeVar("E", bound=Engine)
 
 # A deck that a player brings: a ready deck's name, or its cards as one text or one text each.
 Deck = str | Sequence[str]
+
+
+class DeckLimits(TypedDict):
+    fewest: int
+    most: int
+    copies: dict[str, int]  # of each card
 
 
 class GameType(ABC, Generic[E]):
@@ -78,8 +86,8 @@ class GameType(ABC, Generic[E]):
         """Decks to choose from by name, the usual one first; none unless players bring decks."""
         return {}
 
-    def deck_limits(self, rules: Rules) -> dict[str, Any] | None:
-        """For a player's own deck: its `fewest` and `most` cards, and the `copies` of each."""
+    def deck_limits(self, rules: Rules) -> DeckLimits | None:
+        """For a player's own deck."""
         return None
 
     def state(self, engine: E) -> dict[str, Any]:

@@ -18,9 +18,10 @@ from typing import (
     NotRequired,
     Protocol,
     Self,
-    TypedDict,
     TypeVar,
 )
+
+from typing_extensions import TypedDict
 
 from stolik.core.cards import CARD_NAMES, names
 from stolik.core.chance import Chance
@@ -85,7 +86,7 @@ class SeatState(ABC, Generic[T, M]):
     """`seat` is NOBODY for a spectator. Only the seat to move has anything in its `draft`."""
 
     # How many whole moves `moves` lists for each first action.
-    breadth: ClassVar[int]
+    breadth: ClassVar[int] = 1
 
     def __init__(self, table: T, seat: int, hand: Hand, draft: Draft[T, M]) -> None:
         self.table = table
@@ -97,19 +98,23 @@ class SeatState(ABC, Generic[T, M]):
     def check(self, move: M) -> None:
         """Raise the refusal, unless this seat may make `move` now."""
 
-    @abstractmethod
     def steps(self, beginning: M | None) -> list[Step]:
-        """What may be added to `beginning` with a legal move still in reach."""
+        """What may be added to `beginning` with a legal move still in reach.
 
-    @abstractmethod
+        By default a move is made in one step.
+        """
+        return [Step(move=str(move)) for move in self.moves()] if beginning is None else []
+
     def effect(self, beginning: M) -> dict[str, Any]:
         """What a legal move, or the beginning of one, would do."""
+        return {}
 
     @abstractmethod
     def dealer(self, log: Event | None) -> Dealer: ...
 
-    @abstractmethod
-    def cards_gone(self, log: Event | None) -> list[Gone]: ...
+    def cards_gone(self, log: Event | None) -> list[Gone]:
+        """For card memory."""
+        return []
 
     def known_held(self, seat: int) -> list[int]:
         """The cards that everybody has seen go into a seat's hand, and not yet come out."""

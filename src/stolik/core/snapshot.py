@@ -13,8 +13,9 @@ _LEFT_OUT = frozenset({"options", "rules", "log", "scratch", "__dict__"})
 
 
 def _fields(value: object) -> list[str]:
-    names = getattr(value, "__mypyc_attrs__", None) or getattr(value, "__dict__", ())
-    return sorted(set(names) - _LEFT_OUT)
+    # An outside game's classes are interpreted, and their bases may be compiled.
+    names = {*getattr(value, "__mypyc_attrs__", ()), *getattr(value, "__dict__", ())}
+    return sorted(names - _LEFT_OUT)
 
 
 def snapshot(value: Any) -> Any:

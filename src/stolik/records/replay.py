@@ -48,6 +48,11 @@ def play_on(game: Game, text: str) -> None:
     _go_on(game, Chance(SYSTEM))
 
 
+def count_moves(record: str) -> int:
+    """In a record that Stolik wrote."""
+    return len(_WRITTEN_MOVE.findall(record))
+
+
 def first_moves(record: str, count: int) -> str:
     """A record that Stolik wrote, as it stood after `count` moves."""
     starts = [line.start() for line in _WRITTEN_MOVE.finditer(record)]

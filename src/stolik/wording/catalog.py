@@ -1,4 +1,4 @@
-"""One language's Fluent files.
+"""One language's Fluent files: Stolik's own, and those in each game's package.
 
 Parsing Fluent is slow, so the files are only cut into entries, and an entry is parsed when it is
 first needed.
@@ -17,6 +17,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 from fluent.syntax.visitor import Visitor
 
+from stolik.games.registry import game_types, package_of
 from stolik.wording.jokers import name_jokers
 from stolik.wording.text import with_polish_courts
 
@@ -39,9 +40,12 @@ class Catalog:
 
     def __init__(self, language: str, *, polish_cards: bool = False) -> None:
         self.polish_cards = polish_cards
-        folder = files("stolik.wording") / language
+        packages = ["stolik.wording", *map(package_of, game_types())]
+        folders = [files(package) / language for package in packages]
         self._sources = {
             entry[1]: entry[0]
+            for folder in folders
+            if folder.is_dir()
             for file in folder.iterdir()
             if file.name.endswith(".ftl")
             for entry in _ENTRY.finditer(file.read_text(encoding="utf-8"))

@@ -30,7 +30,7 @@ def test_chances_that_all_round_to_nothing_are_left_out(run, makao, monkeypatch)
         best, *others = (Weighed(one.move, Outlook(0.004)) for one in [real.best, *real.others])
         return Hint(real.game, best, real.reason, others)
 
-    monkeypatch.setattr("stolik.cli.coach.hinting.hint", hopeless)
+    monkeypatch.setattr("stolik.cli.coach.hint.hint", hopeless)
     shown = run("hint", makao("8H")).stdout
     assert ("Hint: play 8♥" in shown, "%" in shown) == (True, False)
 

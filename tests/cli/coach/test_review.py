@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import stolik
-from stolik.cli.coach import judging
+from stolik.cli.coach import verdicts
 from stolik.cli.coach.chart import chart
 from stolik.cli.screen import Screen
 from stolik.coach import reviews
@@ -26,11 +26,11 @@ def test_json_is_the_coachs_review_for_that_seed(run, makao, hasty_coach):
 def test_workers_give_the_same_verdicts(makao, monkeypatch):
     record = makao("8H 5H", more="1: play 8H makao\n2: draw\n1: play 5H\n").read_text()
     decisions = reviews.decisions(record, 1)
-    alone = judging.judge_all(Screen("en"), decisions, 2)
-    monkeypatch.setattr(judging, "usable_cores", lambda: 2)
-    monkeypatch.setattr(judging, "_DECISIONS_FOR_A_WORKER", 1)
+    alone = verdicts.judge_all(Screen("en"), decisions, 2)
+    monkeypatch.setattr(verdicts, "usable_cores", lambda: 2)
+    monkeypatch.setattr(verdicts, "_DECISIONS_FOR_A_WORKER", 1)
     on_ctrl_c = signal.getsignal(signal.SIGINT)
-    assert judging.judge_all(Screen("en"), decisions, 2) == alone
+    assert verdicts.judge_all(Screen("en"), decisions, 2) == alone
     assert signal.getsignal(signal.SIGINT) is on_ctrl_c
 
 

@@ -10,6 +10,7 @@ from alembic import command
 from sqlalchemy import MetaData, create_engine
 
 from hosting import Table, code_of, hosted, run_sql
+from stolik.room.store import state_column
 from stolik.room.store.database import open_database
 
 RELEASED = Path(__file__).parents[2] / "released" / "0.1-implied-rules"
@@ -54,7 +55,7 @@ def test_a_damaged_table_is_left_as_it_is_and_stops_no_migration(released, damag
     with hosted(released, expire_days=0) as room:
         assert code_of(room.http.get(f"/api/tables/{damaged['id']}")) == (500, "table-unreadable")
         assert Table(room, sound["id"]).get()["rules"] == sound["rules"]
-    kept = run_sql(released, "SELECT party FROM tables WHERE id = :id", id=damaged["id"])
+    kept = run_sql(released, "SELECT state FROM tables WHERE id = :id", id=damaged["id"])
     assert kept == [(damage,)]
 
 
@@ -69,7 +70,7 @@ def test_the_tables_in_which_people_have_moved_are_marked(released):
 def test_a_past_games_seats_are_tied_to_people_and_a_hosts_old_link_opens_no_hand(
     released, monkeypatch
 ):
-    monkeypatch.setattr("stolik.room.passes.time", SimpleNamespace(time=lambda: 0))
+    monkeypatch.setattr("stolik.room.runtime.live_table.time", SimpleNamespace(time=lambda: 0))
     with hosted(released) as room:
         table = Table(room, TABLES[-1]["id"])
         now = table.get()["room"]
@@ -77,3 +78,18 @@ def test_a_past_games_seats_are_tied_to_people_and_a_hosts_old_link_opens_no_han
         old_link = {"pass": TABLES[-1]["hosts_pass"]}
         claimed = room.http.post(f"/room/tables/{table.id}/claims", json=old_link)
         assert code_of(claimed) == (404, "pass-unknown")
+
+
+def test_every_key_that_the_release_stored_is_read_back_and_written_again(released):
+    query = "SELECT id, {} FROM tables"
+    before = {key: json.loads(text) for key, text in run_sql(released, query.format("party"))}
+    open_database(released).dispose()
+    for table_id, text in run_sql(released, query.format("state")):
+        old = before[table_id]
+        new = json.loads(state_column.to_text(state_column.from_text(table_id, "", text)))
+        assert new == json.loads(text)
+        assert (new["cut_short"] == "agreed") == old.pop("ended_early")
+        changed_by_migrations = ("notice", "rules", "results", "seats")
+        assert all(new[key] == old[key] for key in old if key not in changed_by_migrations)
+        tokens = [[seat and seat["token_hash"] for seat in one["seats"]] for one in (old, new)]
+        assert tokens[0] == tokens[1]

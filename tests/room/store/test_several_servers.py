@@ -12,8 +12,8 @@ import pytest
 from sqlalchemy import make_url
 
 from hosting import code_of, eventually, heard, hosted, run_sql, served
-from stolik.room import keeper
-from stolik.room.store import notices
+from stolik.room.runtime import maintenance
+from stolik.room.store import change_feed
 
 RECORD = "game: makao\nhand 1: 2H 9S 10S\nhand 2: 7S 8S\npile: 5C 6C 7H\nstock: 5D\n"
 
@@ -48,9 +48,9 @@ def test_of_moves_sent_to_several_processes_for_one_version_one_is_taken(pair):
 
 @pytest.mark.parametrize("notified", [True, False])
 def test_a_move_reaches_sockets_on_another_process(postgres, notified, monkeypatch):
-    monkeypatch.setattr(keeper, "ROUND_SECONDS", 600 if notified else 0.05)
+    monkeypatch.setattr(maintenance, "ROUND_SECONDS", 600 if notified else 0.05)
     if not notified:
-        monkeypatch.setattr(notices, "send", lambda *_: None)
+        monkeypatch.setattr(change_feed, "send", lambda *_: None)
     with hosted(postgres) as one, hosted(postgres) as other:
         listeners = "SELECT pid FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = :db"
         eventually(lambda: len(run_sql(postgres, listeners, db=make_url(postgres).database)) == 2)

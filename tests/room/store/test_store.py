@@ -11,9 +11,9 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import NullPool, create_engine, event
 
 from hosting import code_of, eventually, hosted, run_sql, served, url_of
-from stolik.room import keeper
-from stolik.room.errors import RoomError
-from stolik.room.match import Match
+from stolik.room.model.errors import RoomError
+from stolik.room.model.table_game import TableGame
+from stolik.room.runtime import maintenance
 from stolik.room.store import database as opening
 from stolik.room.store import deadline
 from stolik.room.store.database import open_database, read_url
@@ -60,7 +60,7 @@ def test_a_game_that_no_longer_replays_opens_read_only_and_exports(database):
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE tables SET party = '[', due_at = 1 WHERE id = :id",
+        "UPDATE tables SET state = '[', due_at = 1 WHERE id = :id",
         "UPDATE entries SET text = 'game' WHERE table_id = :id",
         "DELETE FROM entries WHERE table_id = :id",
     ],
@@ -96,7 +96,7 @@ def test_a_locked_database_refuses_a_move_clearly_and_takes_it_later(database, m
 
 def test_a_write_that_fails_after_its_commit_is_found_and_not_played_twice(database, monkeypatch):
     with hosted(database) as room:
-        table, store = room.table_at(RECORD), room.app.state.hall.store
+        table, store = room.table_at(RECORD), room.app.state.open_tables.store
         update = store.update
 
         async def loses_the_answer(before, after):
@@ -133,8 +133,8 @@ def test_an_idle_table_leaves_memory_and_comes_back(database, monkeypatch):
         before = idle.get(1)
         with watched.socket() as socket:
             socket.recv(30)
-            monkeypatch.setattr(keeper, "IDLE_AFTER", 0.2)
-            eventually(lambda: list(room.app.state.hall.tables) == [watched.id])
+            monkeypatch.setattr(maintenance, "IDLE_AFTER", 0.2)
+            eventually(lambda: list(room.app.state.open_tables.tables) == [watched.id])
         assert idle.get(1) == before
 
 
@@ -152,7 +152,7 @@ def test_a_table_in_which_a_person_has_moved_expires_only_if_told_to(database, m
         database, "UPDATE tables SET changed_at = :at WHERE id <> :id", at=long_ago, id=recent.id
     )
     run_sql(database, "DELETE FROM presence")
-    monkeypatch.setattr(keeper, "EXPIRY_ROUND_SECONDS", 0)
+    monkeypatch.setattr(maintenance, "EXPIRY_ROUND_SECONDS", 0)
     with hosted(database, expire_days=days) as room:
         eventually(lambda: len(run_sql(database, "SELECT id FROM tables")) < 4)
         assert room.same(abandoned).get()["error"]["code"] == "no-such-table"
@@ -199,7 +199,7 @@ def test_a_database_that_cannot_be_used_is_refused(tmp_path, url, code):
 def test_a_table_whose_code_is_taken_gets_another(database):
     with hosted(database) as room:
         first = room.open_table()._live().table
-        second = room.run(room.app.state.hall.create(replace(first, id="0" * 16)))
+        second = room.run(room.app.state.open_tables.create(replace(first, id="0" * 16)))
         assert second.code != first.code
         assert room.http.get(f"/room/codes/{second.code}").json() == {"id": second.id}
 
@@ -207,7 +207,11 @@ def test_a_table_whose_code_is_taken_gets_another(database):
 def test_every_request_to_a_stalled_database_is_refused_by_one_deadline(database, monkeypatch):
     monkeypatch.setattr(deadline, "SECONDS", 1)
     with hosted(database) as room:
-        table, store, mended = room.table_at(RECORD), room.app.state.hall.store, threading.Event()
+        table, store, mended = (
+            room.table_at(RECORD),
+            room.app.state.open_tables.store,
+            threading.Event(),
+        )
         for engine in (store._engine, store._reading):
             event.listen(engine, "before_cursor_execute", lambda *_: mended.wait(60))
         with ThreadPoolExecutor(30) as callers:  # one after another, they would outlast the client
@@ -227,9 +231,9 @@ def test_a_stored_game_opens_however_large_and_slow_to_replay(tmp_path, monkeypa
         table.move(1, "play 2H"), table.go_away(1)
     padding = ("#" * 3000 + "\n") * 3000
     run_sql(tmp_path / "db", "UPDATE entries SET text = text || :padding", padding=padding)
-    load = Match.load
+    load = TableGame.load
     monkeypatch.setattr(deadline, "SECONDS", 1)
-    monkeypatch.setattr(Match, "load", lambda entries: time.sleep(1.1) or load(entries))
+    monkeypatch.setattr(TableGame, "load", lambda entries: time.sleep(1.1) or load(entries))
     with hosted(tmp_path / "db") as room:
         assert room.same(table).get(1)["room"]["phase"] == "playing"
 

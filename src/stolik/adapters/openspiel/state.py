@@ -78,8 +78,8 @@ class State(pyspiel.State):  # type: ignore[misc]
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
             return f"seed byte {action}"
-        kind = self.get_game().kind
-        text: str = kind.action_text(_within("action", action, kind.num_actions))
+        game_type = self.get_game().game_type
+        text: str = game_type.action_text(_within("action", action, game_type.num_actions))
         return text
 
     def seen_by(self, player: int) -> str:

@@ -15,7 +15,7 @@ from stolik.core.holders import Hand
 from stolik.core.native import CardSet, i64
 from stolik.core.seat_state import SeatState
 from stolik.games.caravan.cards import CARAVANS, JACKS, KINGS, LOW_NUMBERS, NUMBERS
-from stolik.games.caravan.dealing import shuffled_for
+from stolik.games.caravan.deal import shuffled_for
 from stolik.games.caravan.decks import READY
 from stolik.games.caravan.engine import CaravanEngine
 from stolik.games.caravan.moves import CaravanMove

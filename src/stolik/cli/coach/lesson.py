@@ -8,10 +8,10 @@ from rich.console import Group, RenderableType
 from rich.rule import Rule
 
 from stolik import View
-from stolik.cli.coach.aids import HINT_WORDS
-from stolik.cli.looks import look_of
-from stolik.cli.play.asking import Menu, Question
+from stolik.cli.play.aids import HINT_WORDS
+from stolik.cli.play.question import Menu, Question
 from stolik.cli.prompts import ask
+from stolik.cli.render import renderer_for
 from stolik.cli.screen import Screen, plain
 from stolik.cli.story import Narrator
 from stolik.coach.lessons import LEARNER, Attempt, Lesson, Outcome, Step
@@ -20,7 +20,7 @@ _ANSWER_WORDS = ("answer", "odpowiedz", *HINT_WORDS)
 _MENU_LINES = 3  # with the prompt
 
 
-class LessonSitting:
+class LessonSession:
     """It is also the `Aid` of the questions that it asks."""
 
     def __init__(self, screen: Screen, lesson: Lesson, heading: str) -> None:
@@ -28,8 +28,10 @@ class LessonSitting:
         self._heading = heading
         self._attempt = Attempt(lesson, screen.language)
         game = self._attempt.game
-        self._look = look_of(screen, game, you=LEARNER)
-        self._narrator = Narrator(self._look, LEARNER, to_its_player=True, since=len(game.events()))
+        self._renderer = renderer_for(screen, game, you=LEARNER)
+        self._narrator = Narrator(
+            self._renderer, LEARNER, to_its_player=True, since=len(game.events())
+        )
 
     def run(self) -> None:
         screen, attempt = self._screen, self._attempt
@@ -44,7 +46,7 @@ class LessonSitting:
             self._narrator.catch_up(attempt.game)
             self._pause()
         self._narrator.catch_up(attempt.game)
-        screen.show(self._look.table(attempt.game.view(LEARNER)), praise)
+        screen.show(self._renderer.table(attempt.game.view(LEARNER)), praise)
 
     def show_table(self, view: View) -> None:
         self._screen.show(self._task(view))
@@ -64,7 +66,7 @@ class LessonSitting:
 
     def _task(self, view: View) -> RenderableType:
         return Group(
-            self._look.table(view),
+            self._renderer.table(view),
             plain(self._lettered(self._step.goal[self._screen.language]), "bold"),
         )
 
@@ -85,7 +87,7 @@ class LessonSitting:
         question = Question.on_turn if view.turn == LEARNER else Question.out_of_turn
         self.show_table(view)
         while True:
-            if move := question(self._look, view, self).answer():
+            if move := question(self._renderer, view, self).answer():
                 outcome = self._attempt.make(move)
                 if outcome.right:
                     return outcome
@@ -93,8 +95,8 @@ class LessonSitting:
             screen.show(plain(screen.say("lesson-try-again"), "dim"))
 
     def _give_answer(self) -> Menu:
-        self._screen.show(self._look.advice("lesson-answer", self._step.answer))
-        return Menu.of_move(self._look, self._step.answer)
+        self._screen.show(self._renderer.advice("lesson-answer", self._step.answer))
+        return Menu.of_move(self._renderer, self._step.answer)
 
     def _pause(self) -> None:
         if self._screen.is_attended:

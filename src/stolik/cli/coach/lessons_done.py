@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from stolik.cli.play.saving import data_folder
+from stolik.cli.play.saved_game import data_folder
 from stolik.coach.lessons import Lesson
 
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from rich.rule import Rule
 
 from stolik.cli.coach.chart import chart
-from stolik.cli.looks import Look
 from stolik.cli.menu import show_menu
+from stolik.cli.render import Renderer
 from stolik.cli.screen import plain
 from stolik.coach.reviews import Decision, Mistake, Verdict
 
@@ -33,10 +33,14 @@ class Report:
     """`slips` are the mistakes that it shows, the costliest first."""
 
     def __init__(
-        self, look: Look, seat: int, decisions: Sequence[Decision], verdicts: Sequence[Verdict]
+        self,
+        renderer: Renderer,
+        seat: int,
+        decisions: Sequence[Decision],
+        verdicts: Sequence[Verdict],
     ) -> None:
-        self._look = look
-        self._screen = look.screen
+        self._renderer = renderer
+        self._screen = renderer.screen
         self._seat = seat
         self._chances = [verdict.chance for verdict in verdicts]
         self._moves_for_first = sum(verdict.outlook.place == 1 for verdict in verdicts)
@@ -48,8 +52,8 @@ class Report:
         self.slips = sorted(slips, key=lambda slip: -slip.mistake.cost)[:_MISTAKES_SHOWN]
 
     def show_summary(self) -> None:
-        screen, look = self._screen, self._look
-        self._show_title(screen.say("review-title", player=look.name(self._seat)))
+        screen, renderer = self._screen, self._renderer
+        self._show_title(screen.say("review-title", player=renderer.name(self._seat)))
         if not self._chances:
             screen.show(screen.say("review-no-moves"))
             return
@@ -65,15 +69,15 @@ class Report:
         show_menu(screen, [self._label(slip) for slip in self.slips], in_columns=False)
 
     def show_slip(self, slip: Slip) -> None:
-        screen, look, decision = self._screen, self._look, slip.decision
+        screen, renderer, decision = self._screen, self._renderer, slip.decision
         where = screen.say("review-where", number=slip.place + 1, line=decision.line)
         self._show_title(f"{self.slips.index(slip) + 1}) {where}")
         played = screen.say("review-played", move=self._played(slip), **slip.chances)
         screen.show(
-            look.table(decision.view),
+            renderer.table(decision.view),
             plain(played, "yellow"),
-            look.advice("review-better", str(slip.mistake.better)),
-            look.words.reason(look.rules.game, slip.mistake.reason, look.names),
+            renderer.advice("review-better", str(slip.mistake.better)),
+            renderer.words.reason(renderer.rules.game, slip.mistake.reason, renderer.names),
         )
 
     def _label(self, slip: Slip) -> str:
@@ -82,7 +86,7 @@ class Report:
         )
 
     def _played(self, slip: Slip) -> str:
-        return self._look.move(str(slip.decision.played))
+        return self._renderer.move(str(slip.decision.played))
 
     def _show_title(self, title: str) -> None:
         self._screen.show(Rule(plain(title, "bold"), style="green"))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from stolik.cli import completing
+from stolik.cli import shell_completion
 from stolik.cli.commands.shared import GAME, Lang, RulesText
 
 
@@ -16,7 +16,7 @@ def arena(
         typer.Option(
             metavar="A,B",
             help="One a seat: a level, or module:Class.",
-            autocompletion=completing.levels,
+            autocompletion=shell_completion.levels,
         ),
     ] = "strong,normal",
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")] = 100,
@@ -34,7 +34,7 @@ def arena(
         typer.Option(
             metavar="NAME",
             help="In Caravan, give every bot this deck.",
-            autocompletion=completing.decks,
+            autocompletion=shell_completion.decks,
         ),
     ] = None,
     records: Annotated[

@@ -14,7 +14,7 @@ def hint(
     lang: Lang = None,
 ) -> None:
     """Suggest a move for the seat to move, and say why."""
-    from stolik.cli.coach.hinting import advise_on_file
+    from stolik.cli.coach.hint import advise_on_file
     from stolik.cli.screen import Screen
 
     advise_on_file(Screen(lang), file, seed, as_json=as_json)

@@ -16,7 +16,7 @@ def learn(
     lang: Lang = None,
 ) -> None:
     """Learn a game by playing short lessons."""
-    from stolik.cli.coach.learning import teach
+    from stolik.cli.coach.course import teach
     from stolik.cli.screen import Screen
 
     teach(Screen(lang), game, lesson)

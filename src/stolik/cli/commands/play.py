@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from stolik.cli import completing
+from stolik.cli import shell_completion
 from stolik.cli.commands.shared import GAME, Lang, RulesText
 
 
@@ -18,7 +18,7 @@ def play(
             metavar="LIST",
             help="The opponents, as levels or module:Class, separated by commas (by default one "
             "normal bot). To choose who sits where, list every seat, a person's as `human`.",
-            autocompletion=completing.seats,
+            autocompletion=shell_completion.seats,
         ),
     ] = None,
     people: Annotated[
@@ -33,7 +33,7 @@ def play(
         typer.Option(
             metavar="TEXT",
             help="Caravan: a ready deck's name, `random`, or its cards. Once for each person.",
-            autocompletion=completing.decks,
+            autocompletion=shell_completion.decks,
         ),
     ] = None,
     seed: Annotated[
@@ -56,8 +56,8 @@ def play(
     lang: Lang = None,
 ) -> None:
     """Play against bots, or with friends at one keyboard."""
-    from stolik.cli.coach.reviewing import play_then_review
-    from stolik.cli.play.setting_up import Wishes, set_up
+    from stolik.cli.coach.review import play_then_review
+    from stolik.cli.play.setup import Wishes, set_up
     from stolik.cli.screen import Screen
 
     screen = Screen(lang)

@@ -25,7 +25,7 @@ def replay(
     if as_json:
         sound = [_print_state(file, seat, lang) for file in files]
     else:
-        from stolik.cli.replaying import tell_file
+        from stolik.cli.replay import tell_file
         from stolik.cli.screen import Screen
 
         screen = Screen(lang)

@@ -15,7 +15,7 @@ def review(
     lang: Lang = None,
 ) -> None:
     """Find a player's costliest decisions in a recorded game."""
-    from stolik.cli.coach.reviewing import review_file
+    from stolik.cli.coach.review import review_file
     from stolik.cli.screen import Screen
 
     review_file(Screen(lang), file, seat, seed, as_json=as_json)

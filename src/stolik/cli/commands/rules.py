@@ -15,7 +15,7 @@ def rules(
     lang: Lang = None,
 ) -> None:
     """Explain a game's rules, as the chosen options make them."""
-    from stolik.cli.explaining import explain_options, explain_rules
+    from stolik.cli.rules_text import explain_options, explain_rules
     from stolik.cli.screen import Screen
 
     screen = Screen(lang)

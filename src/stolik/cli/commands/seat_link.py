@@ -18,8 +18,8 @@ def seat_link(
     lang: Lang = None,
 ) -> None:
     """Make a link to somebody's seat and present hand. Everybody at the table is told."""
+    from stolik.cli.room import show_seat_link
     from stolik.cli.screen import Screen
-    from stolik.cli.serving import show_seat_link
 
     screen = Screen(lang)
     with screen.refusing():

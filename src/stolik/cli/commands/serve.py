@@ -79,8 +79,8 @@ def serve(
     lang: Lang = None,
 ) -> None:
     """Open the card room, to play in the browser."""
+    from stolik.cli.room import LinklessFormatter, run_room
     from stolik.cli.screen import Screen
-    from stolik.cli.serving import LinklessFormatter, run_room
 
     handler = logging.StreamHandler()
     handler.setFormatter(LinklessFormatter("%(asctime)s %(levelname)s %(message)s"))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from stolik.cli import completing
+from stolik.cli import shell_completion
 from stolik.games.registry import game_types
 
 
@@ -18,7 +18,7 @@ class Language(StrEnum):
 GAME = typer.Argument(
     metavar="GAME",
     help=f"One of: {', '.join(game_types())}.",
-    autocompletion=completing.games,
+    autocompletion=shell_completion.games,
     show_default=False,
 )
 Lang = Annotated[
@@ -36,7 +36,7 @@ RulesText = Annotated[
         "--rules",
         metavar="TEXT",
         help="A preset, then any option=value; `stolik rules` lists them.",
-        autocompletion=completing.rules,
+        autocompletion=shell_completion.rules,
     ),
 ]
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="Any record.")]

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from stolik.core.cards import CARD_NAMES, has
 from stolik.core.chance import Chance
-from stolik.core.game_type import Deck
+from stolik.core.game_type import Deck, DeckLimits
 from stolik.core.refusal import MalformedRecord, typo
 from stolik.core.spelling import CARDS, check_copies, read_cards, words
 from stolik.games.caravan.cards import CARAVANS, DECK_SIZE, LARGEST_OPEN_DECK, NUMBERS, PACK
@@ -49,7 +47,7 @@ def _largest(options: CompiledRules) -> int:
     return LARGEST_OPEN_DECK if options.open_decks else DECK_SIZE
 
 
-def limits(options: CompiledRules) -> dict[str, Any]:
+def limits(options: CompiledRules) -> DeckLimits:
     most = _largest(options)
     copies = {CARD_NAMES[card]: most if options.open_decks else PACK.count(card) for card in PACK}
     return {"fewest": DECK_SIZE, "most": most, "copies": copies}

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from stolik.core.cards import names
 from stolik.core.chance import Chance
 from stolik.core.events import NOBODY
-from stolik.core.game_type import Deck, GameType
+from stolik.core.game_type import Deck, DeckLimits, GameType
 from stolik.core.holders import Hand
 from stolik.core.options import Rules
 from stolik.core.refusal import MalformedRecord
-from stolik.games.caravan import dealing, moves, notation
+from stolik.games.caravan import deal, moves, notation
 from stolik.games.caravan.compiled_rules import compile_rules
 from stolik.games.caravan.decks import READY, USUAL, choose, limits
 from stolik.games.caravan.draft import CaravanDraft
@@ -39,7 +38,7 @@ class CaravanType(GameType[CaravanEngine]):
         return CaravanEngine(compile_rules(rules), chance)
 
     def deal(self, rules: Rules, chance: Chance) -> CaravanEngine:
-        return dealing.shuffle_and_deal(compile_rules(rules), chance, [USUAL, USUAL])
+        return deal.shuffle_and_deal(compile_rules(rules), chance, [USUAL, USUAL])
 
     def deal_from(
         self, rules: Rules, chance: Chance, decks: Sequence[Deck | None]
@@ -48,9 +47,7 @@ class CaravanType(GameType[CaravanEngine]):
         if count != rules.players:
             raise MalformedRecord("decks-not-players", count=count)
         options = compile_rules(rules)
-        return dealing.shuffle_and_deal(
-            options, chance, [choose(options, chance, d) for d in decks]
-        )
+        return deal.shuffle_and_deal(options, chance, [choose(options, chance, d) for d in decks])
 
     def deal_lines(self, rules: Rules) -> list[str]:
         return []
@@ -58,7 +55,7 @@ class CaravanType(GameType[CaravanEngine]):
     def ready_decks(self) -> dict[str, list[str]]:
         return {name: names(cards) for name, cards in READY.items()}
 
-    def deck_limits(self, rules: Rules) -> dict[str, Any]:
+    def deck_limits(self, rules: Rules) -> DeckLimits:
         return limits(compile_rules(rules))
 
     def seat_state(self, engine: CaravanEngine, seat: int) -> CaravanSeatState:

@@ -6,7 +6,7 @@ from stolik.core.chance import Chance
 from stolik.core.holders import Hand
 from stolik.core.native import Seat
 from stolik.games.caravan.cards import PACK
-from stolik.games.caravan.dealing import shuffled_for
+from stolik.games.caravan.deal import shuffled_for
 from stolik.games.caravan.draft import CaravanDraft
 from stolik.games.caravan.engine import CaravanEngine
 from stolik.games.caravan.public_state import CaravanPublicState

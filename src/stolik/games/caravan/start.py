@@ -10,7 +10,7 @@ from stolik.core.holders import Stack, stacked
 from stolik.core.record_lines import Start, numbered, write_line, write_turn
 from stolik.core.refusal import MalformedRecord
 from stolik.core.spelling import card_words, read_card, read_cards, read_number
-from stolik.games.caravan import dealing
+from stolik.games.caravan import deal
 from stolik.games.caravan.cards import CARAVANS, FIRST_HAND, LINES, NUMBERS, line_name
 from stolik.games.caravan.compiled_rules import CompiledRules, compile_rules
 from stolik.games.caravan.decks import read_deck
@@ -32,14 +32,14 @@ def set_up(start: Start) -> tuple[CaravanEngine, list[str]]:
         if key in start:
             start.refuse_mixing(key, _POSITION_KEYS)
             reader = partial(_read_shuffled, options)
-            dealing.deal(engine, [start.read(deck, reader) for deck in _DECK_KEYS])
+            deal.deal(engine, [start.read(deck, reader) for deck in _DECK_KEYS])
             return engine, []
     return engine, _lay_out(engine, start)
 
 
 def _read_shuffled(options: CompiledRules, text: str) -> Stack:
     deck = stacked(read_deck(options, text))
-    numbers = dealing.numbers_on_top(deck, FIRST_HAND)
+    numbers = deal.numbers_on_top(deck, FIRST_HAND)
     if numbers < CARAVANS:
         raise MalformedRecord("first-hand-lacks-numbers", count=numbers)
     return deck
@@ -50,7 +50,7 @@ def _lay_out(engine: CaravanEngine, start: Start) -> list[str]:
     stocks: list[list[int]] = [start.optional(key, read_cards, []) for key in _STOCK_KEYS]
     lines: list[list[list[int]]] = [start.optional(key, _read_line, []) for key in _LINE_KEYS]
     turn = start.turn(2)
-    dealing.lay_out(engine, hands, stocks, lines, turn)
+    deal.lay_out(engine, hands, stocks, lines, turn)
     values = [*map(spell, hands + stocks), *(line.text() for line in engine.table.lines)]
     by_key = zip(_CARD_KEYS, values, strict=True)
     return [write_line(key, value) for key, value in by_key if value] + write_turn(turn)

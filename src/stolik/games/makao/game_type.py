@@ -13,7 +13,7 @@ from stolik.core.options import Rules
 from stolik.core.record_lines import Line
 from stolik.core.refusal import IllegalMove, MalformedRecord
 from stolik.core.spelling import read_cards
-from stolik.games.makao import dealing, moves, notation
+from stolik.games.makao import deal, moves, notation
 from stolik.games.makao.draft import MakaoDraft
 from stolik.games.makao.engine import MakaoEngine
 from stolik.games.makao.options import RULEBOOK, compile_rules
@@ -39,7 +39,7 @@ class MakaoType(GameType[MakaoEngine]):
         return MakaoEngine(compile_rules(rules), chance)
 
     def deal(self, rules: Rules, chance: Chance) -> MakaoEngine:
-        return dealing.shuffle_and_deal(compile_rules(rules), chance)
+        return deal.shuffle_and_deal(compile_rules(rules), chance)
 
     def seat_state(self, engine: MakaoEngine, seat: int) -> MakaoSeatState:
         hand = engine.hand_seen_by(seat)

@@ -8,7 +8,7 @@ from stolik.core.holders import Stack, stacked
 from stolik.core.record_lines import Start, numbered, write_line, write_turn
 from stolik.core.refusal import MalformedRecord
 from stolik.core.spelling import card_words, check_whole_deck, read_cards, read_number
-from stolik.games.makao import dealing
+from stolik.games.makao import deal
 from stolik.games.makao.cards import held_as, laid_name
 from stolik.games.makao.compiled_rules import CompiledRules
 from stolik.games.makao.engine import MakaoEngine
@@ -27,7 +27,7 @@ def _from_deck(start: Start) -> tuple[MakaoEngine, list[str]]:
     start.refuse_mixing("deck", _POSITION_KEYS)
     options = compile_rules(start.rules(RULEBOOK, start.read("players", read_number)))
     engine = MakaoEngine(options, Chance(NONE))
-    dealing.deal(engine, start.read("deck", lambda text: _read_deck(options, text)))
+    deal.deal(engine, start.read("deck", lambda text: _read_deck(options, text)))
     return engine, [write_line("players", options.players)]
 
 
@@ -35,7 +35,7 @@ def _read_deck(options: CompiledRules, text: str) -> Stack:
     cards = read_cards(text)
     check_whole_deck(cards, options.deck)
     deck = stacked(cards)
-    if not dealing.can_start(options, deck):
+    if not deal.can_start(options, deck):
         raise MalformedRecord("no-first-card")
     return deck
 
@@ -51,7 +51,7 @@ def _from_position(start: Start) -> tuple[MakaoEngine, list[str]]:
     by_key = dict(zip(numbered("hand", len(hands)), hands, strict=True))
     start.check_copies(by_key | {"pile": [held_as(c) for c in pile], "stock": stock}, options.deck)
     engine = MakaoEngine(options, Chance(NONE))
-    dealing.lay_out(engine, hands, pile, stock, turn)
+    deal.lay_out(engine, hands, pile, stock, turn)
     return engine, [
         *(write_line(key, spell(hand)) for key, hand in by_key.items()),
         write_line("pile", " ".join(map(laid_name, pile))),

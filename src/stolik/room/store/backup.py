@@ -7,7 +7,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from stolik.room.errors import RoomError
+from stolik.room.model.errors import RoomError
 from stolik.room.store.database import read_url
 
 

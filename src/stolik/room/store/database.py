@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from stolik.room.errors import RoomError
+from stolik.room.model.errors import RoomError
 
 # How long a locked or silent database is waited for, before a move is refused.
 PATIENCE_SECONDS = 3

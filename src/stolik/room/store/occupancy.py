@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from stolik.room.errors import RoomError
+from stolik.room.model.errors import RoomError
 from stolik.room.store.database import read_url
 
 

@@ -22,7 +22,7 @@ tables = Table(
     Column("code", String(16), nullable=False, unique=True),
     Column("revision", Integer, nullable=False),
     Column("version", Integer, nullable=False),
-    Column("party", Text, nullable=False),
+    Column("state", Text, nullable=False),  # see `state_column.py`
     Column("changed_at", Double, nullable=False),
     Column("due_at", Double, index=True),  # of the next duty, so that any process can find it
     Column("games_finished", Integer, nullable=False),

@@ -9,21 +9,21 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
+from operator import is_not
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Executable, bindparam, delete, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from stolik.room.duties import next_duty
-from stolik.room.errors import RoomError
-from stolik.room.match import Entry, Match, standing_of
-from stolik.room.party import Party
-from stolik.room.store import deadline, notices
+from stolik.room.model.duties import next_duty
+from stolik.room.model.errors import RoomError
+from stolik.room.model.table import Table, label
+from stolik.room.model.table_game import Entry, TableGame, standing_of
+from stolik.room.store import change_feed, deadline, state_column
 from stolik.room.store.database import open_database, open_for_reading
 from stolik.room.store.schema import entries, presence, tables
 from stolik.room.store.writer import Writer
-from stolik.room.table import Table, label
 
 logger = logging.getLogger(__name__)
 
@@ -71,7 +71,7 @@ class Store:
 
     def listening(self, hear: Callable[[str, int], None]) -> AbstractContextManager[None]:
         """While this lasts, `hear` is told the table and revision of most changes by others."""
-        return notices.listening(self._engine, hear) if self.is_shared else nullcontext()
+        return change_feed.listening(self._engine, hear) if self.is_shared else nullcontext()
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -113,14 +113,14 @@ class Store:
         entry = Entry(0, 0, "start", None, " " * _PROBE_BYTES, 0)
 
         def write(connection: Connection) -> None:
-            connection.execute(insert(tables), {"id": probe, "code": probe, "party": ""} | numbers)
+            connection.execute(insert(tables), {"id": probe, "code": probe, "state": ""} | numbers)
             connection.execute(_INSERT_ENTRY, {"table_id": probe, **entry._asdict()})
             connection.execute(delete(tables).where(tables.c.id == probe))
 
         await self._write(probe, write)
 
     async def insert(self, table: Table) -> None:
-        row = {"id": table.id, "code": table.code} | _progress(table) | _party(table)
+        row = {"id": table.id, "code": table.code} | _progress(table) | _state(table)
 
         def write(connection: Connection) -> None:
             connection.execute(insert(tables), row)
@@ -135,8 +135,8 @@ class Store:
         """Store a change, and give the table with its new revision."""
         after = replace(after, revision=before.revision + 1)
         row = {"table": before.id, "before": before.revision} | _progress(after)
-        if after.party is not before.party:
-            row |= _party(after)
+        if any(map(is_not, state_column.parts_of(after), state_column.parts_of(before))):
+            row |= _state(after)
         outdated = False
 
         def write(connection: Connection) -> None:
@@ -145,7 +145,7 @@ class Store:
             if not outdated and after.version != before.version:
                 _write_entry(connection, after)
             if not outdated and self.is_shared:
-                notices.send(connection, after.id, after.revision)
+                change_feed.send(connection, after.id, after.revision)
 
         await self._write(before.id, write)
         if outdated:
@@ -244,8 +244,8 @@ def _in_batches(ids: Sequence[str]) -> list[Sequence[str]]:
 
 
 def _progress(table: Table) -> dict[str, object]:
-    duty, last = next_duty(table), table.match and table.match.last
-    by_person = last and last.seat and not table.party.seated()[last.seat - 1].level
+    duty, last = next_duty(table), table.current and table.current.last
+    by_person = last and last.seat and not table.roster.seated()[last.seat - 1].level
     return ({"person_moved": True} if by_person else {}) | {
         "revision": table.revision,
         "version": table.version,
@@ -254,13 +254,13 @@ def _progress(table: Table) -> dict[str, object]:
     }
 
 
-def _party(table: Table) -> dict[str, object]:
-    return {"party": table.party.model_dump_json(), "games_finished": table.party.games_finished}
+def _state(table: Table) -> dict[str, object]:
+    return {"state": state_column.to_text(table), "games_finished": table.series.finished}
 
 
 def _write_entry(connection: Connection, table: Table) -> None:
-    if table.match is not None:
-        connection.execute(_INSERT_ENTRY, {"table_id": table.id, **table.match.last._asdict()})
+    if table.current is not None:
+        connection.execute(_INSERT_ENTRY, {"table_id": table.id, **table.current.last._asdict()})
 
 
 def _entries(connection: Connection, asked: Mapping[str, object]) -> list[Entry]:
@@ -274,16 +274,16 @@ def _stored(
     row = connection.execute(_READ_TABLE, {"table": table_id}).first()
     if row is None or (known and known.revision == row.revision):
         return known if row else None
-    party = Party.model_validate_json(row.party)
-    party.rules_in_force()
-    table = Table(row.id, row.code, party, None, row.version, row.revision)
-    if not party.playing:
+    table = state_column.from_text(row.id, row.code, row.state)
+    table = replace(table, version=row.version, revision=row.revision)
+    table.rules_in_force()
+    if not table.series.playing:
         return table
     # Entries never change, so those up to the row's version belong with it.
-    asked = {"table": table_id, "game": party.games_started, "until": row.version}
-    if known and known.match and known.party.games_started == party.games_started:
+    asked = {"table": table_id, "game": table.series.started, "until": row.version}
+    if known and known.current and known.series.started == table.series.started:
         newer = _entries(connection, asked | {"after": known.version})
-        if match := known.match.caught_up(newer):
-            return replace(table, match=match)
+        if current := known.current.caught_up(newer):
+            return replace(table, current=current)
     whole = _entries(connection, asked | {"after": 0})
-    return lambda: replace(table, match=Match.load(whole))
+    return lambda: replace(table, current=TableGame.load(whole))

@@ -2,7 +2,6 @@
 
 room-makao-stock = Cards in the stock: { $count }
 room-makao-from-stock = The stock's top card
-room-makao-top = On the pile: { $card }
 room-makao-attack = attack
 room-makao-attack-of = An attack of { $count } { $count ->
     [one] card

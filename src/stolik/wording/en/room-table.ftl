@@ -22,6 +22,8 @@ room-table-sort = Sort by { $by ->
    *[rank] rank
     }
 room-table-your-turn = Your turn.
+room-table-choose-card = Choose a card
+room-table-top = On the pile: { $card }
 room-table-turn-of = { $name } is to play.
 room-table-readers = The next deal waits for { $names }, who { $count ->
     [one] is

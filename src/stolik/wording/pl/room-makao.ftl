@@ -2,7 +2,6 @@
 
 room-makao-stock = Kart w talii: { $count }
 room-makao-from-stock = Wierzchnia karta talii
-room-makao-top = Na stosie: { $card }
 room-makao-attack = atak
 room-makao-attack-of = Atak za { $count } { $count ->
     [one] kartę

@@ -23,6 +23,8 @@ room-table-sort = Ułóż według { $by ->
    *[rank] wartości
     }
 room-table-your-turn = Twój ruch.
+room-table-choose-card = Wybierz kartę
+room-table-top = Na stosie: { $card }
 room-table-turn-of = Teraz gra { $name }.
 room-table-readers = Czekamy, aż { $names } { $count ->
     [one] przejrzy

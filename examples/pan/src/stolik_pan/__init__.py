@@ -1,0 +1,1 @@
+"""Pan: 24 cards, 9 to ace. The last to hold cards loses."""

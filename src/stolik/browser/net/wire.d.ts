@@ -1,0 +1,785 @@
+// Made from room/web/wire by `npm run generate`. Do not edit.
+
+export interface Wire {
+  CardMemory: CardMemory;
+  Command:
+    | SetSeat
+    | SwapSeats
+    | AddSeat
+    | RemoveSeat
+    | Configure
+    | Start
+    | SetUpNext
+    | Rematch
+    | Rename
+    | ChooseDeck
+    | StandIn
+    | SetClock
+    | SetHints
+    | Answer
+    | Say
+    | SetPace
+    | Plain;
+  Course: Course;
+  DeckChecked: DeckChecked;
+  DeckLimits: DeckLimits;
+  DeckOffered: DeckOffered;
+  DeckToCheck: DeckToCheck;
+  ErrorShown: ErrorShown;
+  EventsPage: EventsPage;
+  GameOffered: GameOffered;
+  GameShown: GameShown;
+  HintShown: HintShown;
+  HintedMove: HintedMove;
+  Invitation: Invitation;
+  LessonListed: LessonListed;
+  LessonPosition: LessonPosition;
+  LessonStanding: LessonStanding;
+  LessonStep: LessonStep;
+  Messages: Messages;
+  MoveToPreview: MoveToPreview;
+  NewMove: NewMove;
+  NewSeat: NewSeat;
+  NewTable: NewTable;
+  NextMove: NextMove;
+  Offer: Offer;
+  OptionChoice: OptionChoice;
+  OptionExplained: OptionExplained;
+  PageTable: PageTable;
+  PassClaimed: PassClaimed;
+  PassMade: PassMade;
+  PassWanted: PassWanted;
+  PastPosition: PastPosition;
+  PlayOn: PlayOn;
+  PlayerShown: PlayerShown;
+  PresetOffered: PresetOffered;
+  Preview: Preview;
+  ProblemShown: ProblemShown;
+  QrCode: QrCode;
+  ReviewPart: ReviewPart;
+  RoomShown: RoomShown;
+  RulesExplained: RulesExplained;
+  RulesQuery: RulesQuery;
+  RulesWorded: RulesWorded;
+  SeatTaken: SeatTaken;
+  ServerTime: ServerTime;
+  SharedRoom: SharedRoom;
+  SoFar: SoFar;
+  SocketMessage: SocketMessage;
+  Step: Step;
+  TableFound: TableFound;
+  TableMade: TableMade;
+  TableShown: TableShown;
+  TableSummary: TableSummary;
+  Titled: Titled;
+  TokenGiven: TokenGiven;
+  ToldEvent: ToldEvent;
+  VerdictWorded: VerdictWorded;
+  ViewState: ViewState;
+  WrongMove: WrongMove;
+}
+export interface CardMemory {
+  packs: Pack[];
+  known: Known[];
+}
+export interface Pack {
+  seat: number | null;
+  copies: {
+    [k: string]: number;
+  } | null;
+  gone: string[];
+}
+export interface Known {
+  seat: number;
+  cards: string[];
+}
+export interface SetSeat {
+  do: "set-seat";
+  seat: number;
+  to: string;
+}
+export interface SwapSeats {
+  do: "swap-seats";
+  seat: number;
+  other: number;
+}
+export interface AddSeat {
+  do: "add-seat";
+  to?: string;
+}
+export interface RemoveSeat {
+  do: "remove-seat";
+  seat: number;
+}
+export interface Configure {
+  do: "configure";
+  game: string;
+  rules: string;
+}
+export interface Start {
+  do: "start";
+}
+export interface SetUpNext {
+  do: "set-up-next";
+}
+/**
+ * With `after`, a game's number, it does nothing once the table has moved on from that game.
+ */
+export interface Rematch {
+  do: "rematch";
+  after?: number | null;
+}
+export interface Rename {
+  do: "rename";
+  name: string;
+}
+export interface ChooseDeck {
+  do: "choose-deck";
+  deck: string | string[] | null;
+}
+export interface StandIn {
+  do: "stand-in";
+  player: string;
+}
+export interface SetClock {
+  do: "set-clock";
+  seconds: number | null;
+}
+export interface SetHints {
+  do: "set-hints";
+  allowed: boolean;
+}
+export interface Answer {
+  do: "answer-take-back" | "answer-end";
+  agree: boolean;
+}
+export interface Say {
+  do: "say";
+  phrase: string;
+}
+export interface SetPace {
+  do: "set-pace";
+  pace: "none" | "fast" | "normal" | "slow";
+}
+/**
+ * The commands that anyone may give, and that say nothing more.
+ */
+export interface Plain {
+  do: "leave" | "take-back" | "propose-end" | "put-sheet-down" | "skip-to-result" | "hurry";
+}
+export interface Course {
+  game: string;
+  title: string;
+  lessons: LessonListed[];
+}
+export interface LessonListed {
+  name: string;
+  title: string;
+  intro: string;
+}
+export interface DeckChecked {
+  cards: string[];
+}
+export interface DeckLimits {
+  fewest: number;
+  most: number;
+  copies: {
+    [k: string]: number;
+  };
+}
+export interface DeckOffered {
+  name: string;
+  title: string;
+  summary: string;
+  cards: string[];
+}
+export interface DeckToCheck {
+  game: string;
+  rules: string;
+  players: number;
+  deck: string | string[];
+}
+export interface ErrorShown {
+  error: ProblemShown;
+}
+export interface ProblemShown {
+  code: string;
+  message: string;
+}
+export interface EventsPage {
+  epoch: number;
+  events: ToldEvent[];
+  more: boolean;
+}
+/**
+ * One of `view.events()`. Some kinds add keys of their own.
+ */
+export interface ToldEvent {
+  index: number;
+  kind: string;
+  seat: number | null;
+  count: number;
+  cards: string[];
+  /**
+   * Null if it is not worth telling.
+   */
+  text: string | null;
+  [k: string]: any;
+}
+export interface GameOffered {
+  name: string;
+  title: string;
+  pitch: string;
+  emblem: string[][];
+  players: number[];
+  short_game: string | null;
+  has_lessons: boolean;
+  presets: PresetOffered[];
+  decks: DeckOffered[];
+}
+export interface PresetOffered {
+  name: string;
+  title: string;
+  summary: string;
+  gist: string;
+  length: string;
+}
+export interface GameShown {
+  /**
+   * The caller's seat.
+   */
+  seat: number | null;
+  turn: number | null;
+  over: boolean;
+  /**
+   * Null before the start.
+   */
+  view: ViewState | null;
+  /**
+   * Legal moves, one at least of each verb.
+   */
+  moves: string[];
+  /**
+   * The ways to begin a move.
+   */
+  next: Step[];
+  /**
+   * Those of the latest move.
+   */
+  events: ToldEvent[];
+}
+/**
+ * `view.state()`. Each game adds keys of its own.
+ */
+export interface ViewState {
+  game: string;
+  over: boolean;
+  turn: number | null;
+  winners: number[];
+  seat: number | null;
+  hand: string[];
+  hand_sizes: number[];
+  [k: string]: any;
+}
+/**
+ * One way to go on with a move: its text after that, and what was added.
+ */
+export interface Step {
+  move: string;
+  card?: string;
+  named?: string;
+  ask?: string;
+  meld?: string;
+  on?: string;
+}
+export interface HintShown {
+  why: string;
+  moves: HintedMove[];
+}
+export interface HintedMove {
+  move: string;
+  label: string;
+  outlook: string | null;
+}
+export interface Invitation {
+  link: string;
+  address: string;
+  code: string;
+  local_only: boolean;
+}
+export interface LessonPosition {
+  /**
+   * The caller's seat.
+   */
+  seat: number | null;
+  turn: number | null;
+  over: boolean;
+  /**
+   * Null before the start.
+   */
+  view: ViewState | null;
+  /**
+   * Legal moves, one at least of each verb.
+   */
+  moves: string[];
+  /**
+   * The ways to begin a move.
+   */
+  next: Step[];
+  /**
+   * Those of the latest move.
+   */
+  events: ToldEvent[];
+  events_from: number;
+}
+export interface LessonStanding {
+  moves: string[];
+  steps: number;
+  names: string[];
+  positions: LessonPosition[];
+  done: string | null;
+  step: LessonStep | null;
+}
+export interface LessonStep {
+  goal: string;
+  answer: string;
+  answer_told: string;
+}
+export interface Messages {
+  source: string;
+}
+export interface MoveToPreview {
+  move?: string;
+}
+export interface NewMove {
+  version: number;
+  move: string;
+}
+export interface NewSeat {
+  name: string;
+  /**
+   * Caravan: a ready deck's name, or its cards.
+   */
+  deck?: string | string[] | null;
+  /**
+   * At a full table, queue for the next game.
+   */
+  wait?: boolean;
+}
+export interface NewTable {
+  game: string;
+  /**
+   * A preset, then any `option=value`.
+   */
+  rules?: string;
+  /**
+   * For each seat, `human` or `bot:LEVEL`.
+   *
+   * @maxItems 100
+   */
+  seats: string[];
+  /**
+   * How long bots pause, for people to follow them.
+   */
+  pace?: "none" | "fast" | "normal" | "slow";
+  /**
+   * Wait for the host's start in the browser.
+   */
+  host_starts?: boolean;
+}
+export interface NextMove {
+  /**
+   * @maxItems 50
+   */
+  moves: string[];
+  move: string;
+}
+export interface Offer {
+  levels: string[];
+  games: GameOffered[];
+}
+export interface OptionChoice {
+  value: string;
+  label: string;
+}
+export interface OptionExplained {
+  name: string;
+  question: string;
+  example: string;
+  value: string;
+  usual: string;
+  range?: number[];
+  choices?: OptionChoice[];
+}
+/**
+ * The same, as our own pages know it.
+ */
+export interface PageTable {
+  /**
+   * The caller's seat.
+   */
+  seat: number | null;
+  turn: number | null;
+  over: boolean;
+  /**
+   * Null before the start.
+   */
+  view: ViewState | null;
+  /**
+   * Legal moves, one at least of each verb.
+   */
+  moves: string[];
+  /**
+   * The ways to begin a move.
+   */
+  next: Step[];
+  /**
+   * Those of the latest move.
+   */
+  events: ToldEvent[];
+  /**
+   * Rises with every start, move and take-back.
+   */
+  version: number;
+  /**
+   * As a record's `rules:` line has them.
+   */
+  rules: string;
+  /**
+   * Why it is over.
+   */
+  end: ("played" | "agreed" | "too-long") | null;
+  room: RoomShown;
+}
+export interface RoomShown {
+  id: string;
+  code: string;
+  revision: number;
+  phase: "setup" | "playing" | "over";
+  game: string;
+  rules: string;
+  pace: "none" | "fast" | "normal" | "slow";
+  host: string | null;
+  host_lent: boolean;
+  seats: (PlayerShown | null)[];
+  waiting: PlayerShown[];
+  results: Result[];
+  game_number: number;
+  reading: string[];
+  epoch: number;
+  events_from: number;
+  events_to: number;
+  hold_ms: number;
+  take_back: Proposal | null;
+  ending: Proposal | null;
+  clock: number | null;
+  clock_due: number | null;
+  hints: boolean;
+  allows_hints: boolean;
+  notices: Notice[];
+  may_skip: boolean;
+  skipping: boolean;
+  hurried: boolean;
+  phrases: string[];
+  said: Phrase | null;
+  labels: {
+    [k: string]: string;
+  };
+  title: string;
+  you: string | null;
+  deck: string | null;
+  may_take_back: boolean;
+  sheet: ToldEvent | null;
+  sheet_view: ViewState | null;
+}
+export interface PlayerShown {
+  id: string;
+  name: string;
+  level: string | null;
+  wins: number;
+  away: boolean;
+  stand_in: boolean;
+  heir: string | null;
+}
+export interface Result {
+  number: number;
+  game: string;
+  names: string[];
+  players: (string | null)[];
+  winners: number[];
+}
+/**
+ * It waits for the other people's agreement.
+ */
+export interface Proposal {
+  by: string;
+  agreed: string[];
+}
+export interface Notice {
+  number: number;
+  kind:
+    | "seat-offered"
+    | "seat-claimed"
+    | "seat-given-back"
+    | "seat-kept"
+    | "seat-link-issued"
+    | "seat-link-used"
+    | "freed-seat"
+    | "new-host"
+    | "timed-out"
+    | "hints-on"
+    | "hints-off"
+    | "clock-on"
+    | "clock-off"
+    | "taken-back"
+    | "too-long";
+  player: string;
+  name: string;
+  game: number;
+  at: number;
+}
+export interface Phrase {
+  number: number;
+  by: string;
+  phrase: string;
+}
+export interface PassClaimed {
+  pass: string;
+}
+export interface PassMade {
+  link: string;
+  minutes: number;
+  qr: QrCode;
+}
+export interface QrCode {
+  size: number;
+  path: string;
+}
+export interface PassWanted {
+  player: string;
+}
+export interface PastPosition {
+  /**
+   * The caller's seat.
+   */
+  seat: number | null;
+  turn: number | null;
+  over: boolean;
+  /**
+   * Null before the start.
+   */
+  view: ViewState | null;
+  /**
+   * Legal moves, one at least of each verb.
+   */
+  moves: string[];
+  /**
+   * The ways to begin a move.
+   */
+  next: Step[];
+  /**
+   * Those of the latest move.
+   */
+  events: ToldEvent[];
+  step: number;
+  steps: number;
+  game: string;
+  rules: string;
+  names: string[];
+  hands: string[][];
+}
+export interface PlayOn {
+  step: number;
+  seat: number;
+}
+/**
+ * A move being put together. If it is not `whole`, `missing` or `refusal` says why.
+ */
+export interface Preview {
+  move: string;
+  whole: boolean;
+  next: Step[];
+  effect: {
+    [k: string]: any;
+  } | null;
+  missing: Problem | null;
+  refusal: Problem | null;
+}
+export interface Problem {
+  code: string;
+  message: string;
+  facts: {
+    [k: string]: string | number | string[];
+  };
+}
+export interface ReviewPart {
+  total: number | null;
+  moves: VerdictWorded[];
+}
+export interface VerdictWorded {
+  step: number;
+  played: string;
+  chance: number;
+  place: number;
+  outlook: string;
+  mistake: MistakeWorded | null;
+}
+export interface MistakeWorded {
+  better: string;
+  cost: number;
+  why: string;
+}
+export interface RulesExplained {
+  text: string;
+  preset: string;
+  partners: boolean;
+  deck: DeckLimits | null;
+  options: OptionExplained[];
+}
+export interface RulesQuery {
+  game: string;
+  rules: string;
+  players: number;
+}
+export interface RulesWorded {
+  sections: Section[];
+}
+/**
+ * A part of the rules. Each row of `table` is a thing and what holds for it.
+ */
+export interface Section {
+  title: string;
+  paragraphs: string[];
+  table?: string[][];
+}
+export interface SeatTaken {
+  /**
+   * Null while waiting for the next game.
+   */
+  seat: number | null;
+  token: string;
+}
+export interface ServerTime {
+  now: number;
+}
+/**
+ * What every viewer gets alike. People are given by their ids.
+ */
+export interface SharedRoom {
+  id: string;
+  code: string;
+  revision: number;
+  phase: "setup" | "playing" | "over";
+  game: string;
+  rules: string;
+  pace: "none" | "fast" | "normal" | "slow";
+  host: string | null;
+  host_lent: boolean;
+  seats: (PlayerShown | null)[];
+  waiting: PlayerShown[];
+  results: Result[];
+  game_number: number;
+  reading: string[];
+  epoch: number;
+  events_from: number;
+  events_to: number;
+  hold_ms: number;
+  take_back: Proposal | null;
+  ending: Proposal | null;
+  clock: number | null;
+  clock_due: number | null;
+  hints: boolean;
+  allows_hints: boolean;
+  notices: Notice[];
+  may_skip: boolean;
+  skipping: boolean;
+  hurried: boolean;
+  phrases: string[];
+  said: Phrase | null;
+}
+export interface SoFar {
+  /**
+   * @maxItems 50
+   */
+  moves: string[];
+}
+export interface SocketMessage {
+  token?: string | null;
+  others?: string[];
+  ping?: boolean;
+}
+export interface TableFound {
+  id: string;
+}
+export interface TableMade {
+  id: string;
+  /**
+   * The short code that people type on the first screen.
+   */
+  code: string;
+}
+/**
+ * A table, as far as it is promised to other programs.
+ */
+export interface TableShown {
+  /**
+   * The caller's seat.
+   */
+  seat: number | null;
+  turn: number | null;
+  over: boolean;
+  /**
+   * Null before the start.
+   */
+  view: ViewState | null;
+  /**
+   * Legal moves, one at least of each verb.
+   */
+  moves: string[];
+  /**
+   * The ways to begin a move.
+   */
+  next: Step[];
+  /**
+   * Those of the latest move.
+   */
+  events: ToldEvent[];
+  /**
+   * Rises with every start, move and take-back.
+   */
+  version: number;
+  /**
+   * As a record's `rules:` line has them.
+   */
+  rules: string;
+  /**
+   * Why it is over.
+   */
+  end: ("played" | "agreed" | "too-long") | null;
+  /**
+   * For Stolik's own pages; it may change.
+   */
+  room: {
+    [k: string]: any;
+  };
+}
+export interface TableSummary {
+  game: string;
+  title: string;
+  phase: "setup" | "playing" | "over";
+  games: number;
+  names: string[];
+  your_turn: boolean;
+}
+export interface Titled {
+  name: string;
+  title: string;
+  summary: string;
+}
+export interface TokenGiven {
+  id: string;
+  token: string;
+}
+export interface WrongMove {
+  why: string;
+}

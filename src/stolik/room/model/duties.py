@@ -1,0 +1,79 @@
+"""The next move that the room itself must make at a table: a bot's, a stand-in's or the clock's."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from stolik.bots import bot
+from stolik.room.model import moves
+from stolik.room.model.agreements import ANSWER_SECONDS
+from stolik.room.model.table import Table
+from stolik.room.model.table_game import TableGame
+
+PAUSES = {"none": 0.0, "fast": 0.4, "normal": 0.8, "slow": 1.8}
+# Of that pause, before a further move in the same turn.
+GOING_ON = 0.5
+HURRIED_PAUSE = 0.1
+# A person gets most of the hold to make a late call before a bot catches them.
+CATCH_AFTER = moves.HOLD_SECONDS - 0.7
+LONGEST_SHEET_PAUSE = 60.0
+# Once the clock has begun a person's turn for them, it finishes the turn at this pace.
+CLOCK_GOES_ON_AFTER = 3.0
+STAND_IN = "normal"
+
+
+class Duty(NamedTuple):
+    due: float
+    seat: int
+    level: str
+    aside: str | None = None  # the move, if it is already known
+    by_clock: bool = False
+
+
+def next_duty(table: Table) -> Duty | None:
+    roster, current, held_until = table.roster, table.current, table.proposals.held_until
+    if current is None or not table.in_play:
+        return None
+    # With everybody away, neither clock nor stand-in plays their game for them.
+    if roster.seated_people() and not roster.people_here() and not moves.only_bots_play(table):
+        return None
+    levels = [STAND_IN if player.stand_in else player.level for player in roster.seated()]
+    for seat in current.open_to_asides:
+        level = levels[seat - 1]
+        if level and (aside := bot(level).react(current.game.view(seat))):
+            return Duty(current.last.at + CATCH_AFTER, seat, level, str(aside))
+    turn = current.game.turn
+    duty = _turns_duty(table, current, turn, levels[turn - 1]) if turn else None
+    if duty and held_until > duty.due:
+        # Asking for a take-back again and again holds a move up no longer than asking once.
+        return duty._replace(due=min(held_until, duty.due + ANSWER_SECONDS))
+    return duty
+
+
+def _turns_duty(table: Table, current: TableGame, turn: int, level: str | None) -> Duty | None:
+    setup, tempo = table.setup, table.tempo
+    if level:
+        return Duty(current.last.at + _bots_pause(table, current), turn, level)
+    if setup.clock is None:
+        return None
+    begun_by_clock = tempo.timed_out_at == table.version and current.last.seat == turn
+    if begun_by_clock and tempo.clock_set_at < current.last.at:
+        return Duty(current.last.at + CLOCK_GOES_ON_AFTER, turn, STAND_IN, by_clock=True)
+    begun = max(current.last.at + LONGEST_SHEET_PAUSE * bool(tempo.reading), tempo.clock_set_at)
+    return Duty(begun + setup.clock, turn, STAND_IN, by_clock=True)
+
+
+def _bots_pause(table: Table, current: TableGame) -> float:
+    setup, tempo = table.setup, table.tempo
+    if tempo.reading:
+        return LONGEST_SHEET_PAUSE
+    if current.open_to_asides:
+        return moves.HOLD_SECONDS
+    if tempo.skipping and moves.only_bots_play(table):
+        return 0.0
+    pause = PAUSES[setup.pace]
+    if tempo.hurried:
+        return min(pause, HURRIED_PAUSE)
+    if current.last.kind == "start":  # time to watch the deal, and look at one's hand
+        return 2 * pause
+    return pause * GOING_ON if current.last.seat == current.game.turn else pause

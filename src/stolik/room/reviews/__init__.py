@@ -1,1 +1,0 @@
-"""Reviews of finished games, and playing on from their positions."""

@@ -1,0 +1,1 @@
+"""What runs by itself: open tables, bots' turns, clocks, presence, workers and upkeep."""

@@ -1,0 +1,119 @@
+"""One table in memory. It may be behind the store, but is never ahead of it."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable, Collection, Iterable
+from contextlib import asynccontextmanager
+from typing import Protocol
+
+from stolik.core.refusal import StolikError
+from stolik.room.model import absence
+from stolik.room.model.errors import RoomError
+from stolik.room.model.table import Table
+from stolik.room.runtime.bot_turns import BotTurns
+from stolik.room.runtime.thinker import Thinker
+from stolik.room.store import deadline
+from stolik.room.store.store import Outdated, Store
+
+
+class Listener(Protocol):
+    people: Collection[str]  # the ids of those at this listener's device
+
+    def see(self, table: Table) -> None: ...
+
+
+class LiveTable:
+    def __init__(self, store: Store, table: Table, thinker: Thinker, opened_at: float) -> None:
+        self.table = table
+        self.listeners: set[Listener] = set()
+        self.bots = BotTurns(self.change, thinker, opened_at)
+        self.used_at = time.time()
+        self.people_since = time.time()  # when this process last learned of somebody new
+        self.seen_at: dict[str, float] = {}  # when each person was last at this process
+        self.reported_at = 0.0  # when the store was last told of them
+        self._store = store
+        self._changing = asyncio.Lock()
+        self._doubtful = False  # a write failed, and may have been stored all the same
+
+    async def change(self, make: Callable[[Table], Table]) -> Table:
+        """Store what `make` gives, and only then let anybody see it."""
+        # Shielded: a caller who gives up halfway must not leave the listeners untold.
+        return await asyncio.shield(self._change(make))
+
+    async def close(self) -> None:
+        await self.bots.stop()
+        async with self._changing:  # lets a change that has begun finish
+            pass
+
+    async def _change(self, make: Callable[[Table], Table]) -> Table:
+        async with self._turn_to_change():
+            while True:
+                try:
+                    before = self.table.at(time.time())
+                    changed = make(before)
+                    return self.table if changed is before else await self._write(changed)
+                except Outdated:  # another process was first
+                    await self._catch_up()
+
+    @asynccontextmanager
+    async def _turn_to_change(self) -> AsyncIterator[None]:
+        """The wait counts against the deadline, so refusals do not queue up behind each other."""
+        with deadline.started():
+            async with self._changing:
+                yield
+
+    async def _write(self, changed: Table) -> Table:
+        try:
+            stored = await self._store.update(self.table, changed)
+        except StolikError:
+            self._doubtful = True
+            raise
+        self._show(stored, as_deputy=False)
+        return self.table
+
+    async def freshen(self) -> None:
+        """Catch up before a request, if the store may know more."""
+        self.used_at = time.time()
+        if self._doubtful or self._store.is_shared:
+            await self.catch_up()
+
+    async def catch_up(self) -> None:
+        async with self._turn_to_change():
+            await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        newer = await self._store.load(self.table.id, self.table)
+        if newer is None:
+            raise RoomError("no-such-table")
+        self._doubtful = False
+        if newer is not self.table:
+            self._show(newer, as_deputy=True)
+
+    def _show(self, table: Table, *, as_deputy: bool) -> None:
+        if table.roster is not self.table.roster and _newcomers(self.table, table):
+            self.people_since = time.time()
+        self.table, self.used_at = table, time.time()
+        for listener in list(self.listeners):
+            listener.see(table)
+        self.bots.see(table, as_deputy=as_deputy)
+
+    async def welcome(self, people: Collection[str]) -> None:
+        """These people are here."""
+        self.note_seen(people)
+        if any(person.away and person.id in people for person in self.table.roster.seated()):
+            await self._store.note_seen({self.table.id: set(people)})
+            await self.change(lambda table: absence.note_presence(table, people, ()))
+
+    def note_seen(self, people: Iterable[str]) -> None:
+        self.seen_at.update(dict.fromkeys(people, time.time()))
+
+    def people_seen(self, since: float) -> set[str]:
+        for listener in self.listeners:
+            self.note_seen(listener.people)
+        return {person for person, at in self.seen_at.items() if at >= since}
+
+
+def _newcomers(before: Table, after: Table) -> set[str]:
+    return set(after.roster.people_here()) - set(before.roster.people_here())

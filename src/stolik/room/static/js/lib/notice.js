@@ -1,8 +1,0 @@
-/** What everybody at a table is told, in words. */
-
-import { t } from "./i18n.js";
-
-/** @param {import("./types.js").Notice} notice @param {string | null} you */
-export function noticeText({ kind, name, player }, you) {
-  return t(`notice-${kind}`, { name, whose: player === you ? "mine" : "" });
-}

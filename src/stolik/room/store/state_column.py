@@ -1,0 +1,212 @@
+"""A table's parts as the JSON in its row. A change to these keys needs a migration.
+
+The model's names are free to change, since each key is written out here.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from stolik.room.model.parts import (
+    Notice,
+    Phrase,
+    Proposal,
+    Proposals,
+    Result,
+    Series,
+    Setup,
+    Talk,
+    Tempo,
+)
+from stolik.room.model.players import Pass, Player
+from stolik.room.model.roster import Roster
+from stolik.room.model.table import Table
+
+Stored = dict[str, Any]
+
+
+def parts_of(table: Table) -> tuple[object, ...]:
+    """All that the column holds."""
+    return table.setup, table.roster, table.series, table.proposals, table.tempo, table.talk
+
+
+def to_text(table: Table) -> str:
+    setup, roster, series = table.setup, table.roster, table.series
+    proposals, tempo, said = table.proposals, table.tempo, table.talk.said
+    stored = {
+        "game": setup.game,
+        "rules": setup.rules,
+        "host_starts": setup.host_starts,
+        "pace": setup.pace,
+        "clock": setup.clock,
+        "hints": setup.hints,
+        "seats": [player and _player_stored(player) for player in roster.seats],
+        "waiting": [_player_stored(player) for player in roster.waiting],
+        "host": roster.host,
+        "absent_host": roster.absent_host,
+        "playing": series.playing,
+        "games_started": series.started,
+        "games_finished": series.finished,
+        "results": [_result_stored(result) for result in series.results],
+        "cut_short": series.cut_short,
+        "take_back": proposals.take_back and _proposal_stored(proposals.take_back),
+        "held_until": proposals.held_until,
+        "ending": proposals.ending and _proposal_stored(proposals.ending),
+        "clock_set_at": tempo.clock_set_at,
+        "timed_out_at": tempo.timed_out_at,
+        "reading": tempo.reading,
+        "skipping": tempo.skipping,
+        "hurried": tempo.hurried,
+        "notices": [_notice_stored(notice) for notice in table.talk.notices],
+        "said": said and {"number": said.number, "by": said.by, "phrase": said.phrase},
+    }
+    return json.dumps(stored, separators=(",", ":"))
+
+
+def from_text(table_id: str, code: str, text: str) -> Table:
+    stored: Stored = json.loads(text)
+    said = stored["said"]
+    return Table(
+        table_id,
+        code,
+        Setup(
+            game=stored["game"],
+            rules=stored["rules"],
+            host_starts=stored["host_starts"],
+            pace=stored["pace"],
+            clock=stored["clock"],
+            hints=stored["hints"],
+        ),
+        Roster(
+            seats=[player and _player(player) for player in stored["seats"]],
+            waiting=[_player(player) for player in stored["waiting"]],
+            host=stored["host"],
+            absent_host=stored["absent_host"],
+        ),
+        Series(
+            playing=stored["playing"],
+            started=stored["games_started"],
+            finished=stored["games_finished"],
+            results=tuple(map(_result, stored["results"])),
+            cut_short=stored["cut_short"],
+        ),
+        Proposals(
+            take_back=stored["take_back"] and _proposal(stored["take_back"]),
+            held_until=stored["held_until"],
+            ending=stored["ending"] and _proposal(stored["ending"]),
+        ),
+        Tempo(
+            clock_set_at=stored["clock_set_at"],
+            timed_out_at=stored["timed_out_at"],
+            reading=tuple(stored["reading"]),
+            skipping=stored["skipping"],
+            hurried=stored["hurried"],
+        ),
+        Talk(
+            notices=tuple(map(_notice, stored["notices"])),
+            said=said and Phrase(number=said["number"], by=said["by"], phrase=said["phrase"]),
+        ),
+    )
+
+
+def _player_stored(player: Player) -> Stored:
+    return {
+        "id": player.id,
+        "name": player.name,
+        "level": player.level,
+        "token_hash": player.token_hash,
+        "deck": player.deck,
+        "wins": player.wins,
+        "away": player.away,
+        "away_since": player.away_since,
+        "stand_in": player.stand_in,
+        "seat_pass": player.seat_pass and _pass_stored(player.seat_pass),
+        "heir": player.heir and _player_stored(player.heir),
+        "sees_from": player.sees_from,
+    }
+
+
+def _player(stored: Stored) -> Player:
+    return Player(
+        id=stored["id"],
+        name=stored["name"],
+        level=stored["level"],
+        token_hash=stored["token_hash"],
+        deck=stored["deck"],
+        wins=stored["wins"],
+        away=stored["away"],
+        away_since=stored["away_since"],
+        stand_in=stored["stand_in"],
+        seat_pass=stored["seat_pass"] and _pass(stored["seat_pass"]),
+        heir=stored["heir"] and _player(stored["heir"]),
+        sees_from=stored["sees_from"],
+    )
+
+
+def _pass_stored(offered: Pass) -> Stored:
+    return {
+        "hash": offered.hash,
+        "until": offered.until,
+        "by_host": offered.by_host,
+        "from_terminal": offered.from_terminal,
+    }
+
+
+def _pass(stored: Stored) -> Pass:
+    return Pass(
+        hash=stored["hash"],
+        until=stored["until"],
+        by_host=stored["by_host"],
+        from_terminal=stored["from_terminal"],
+    )
+
+
+def _result_stored(result: Result) -> Stored:
+    return {
+        "number": result.number,
+        "game": result.game,
+        "names": result.names,
+        "players": result.players,
+        "winners": result.winners,
+    }
+
+
+def _result(stored: Stored) -> Result:
+    return Result(
+        number=stored["number"],
+        game=stored["game"],
+        names=stored["names"],
+        players=stored["players"],
+        winners=stored["winners"],
+    )
+
+
+def _proposal_stored(proposal: Proposal) -> Stored:
+    return {"by": proposal.by, "agreed": proposal.agreed}
+
+
+def _proposal(stored: Stored) -> Proposal:
+    return Proposal(by=stored["by"], agreed=stored["agreed"])
+
+
+def _notice_stored(notice: Notice) -> Stored:
+    return {
+        "number": notice.number,
+        "kind": notice.kind,
+        "player": notice.player,
+        "name": notice.name,
+        "game": notice.game,
+        "at": notice.at,
+    }
+
+
+def _notice(stored: Stored) -> Notice:
+    return Notice(
+        number=stored["number"],
+        kind=stored["kind"],
+        player=stored["player"],
+        name=stored["name"],
+        game=stored["game"],
+        at=stored["at"],
+    )

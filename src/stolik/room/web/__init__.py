@@ -1,0 +1,1 @@
+"""The FastAPI application: routes, sockets, limits, headers and the wire format."""

@@ -1,0 +1,46 @@
+"""Events with their sentences, made once for all tables."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, cast
+
+import orjson
+
+from stolik.core.view import View
+from stolik.room.web.wire.table import ToldEvent
+from stolik.wording import words
+
+# Fluent is slow, and the same things happen at every table. So a sentence is kept with a private
+# character for each seat, and only then gets the names.
+_FIRST_MARK = 0xE000
+_MARKS = [chr(_FIRST_MARK + seat) for seat in range(16)]
+
+
+def told_events(
+    view: View,
+    events: list[dict[str, Any]],
+    names: Sequence[str] | None,
+    language: str,
+    you: int | None,
+) -> list[ToldEvent]:
+    """Some of `view.events()`, each with its `text`, which is None if it is not worth telling."""
+    game, players = view.game, view.players
+    naming = _naming(language, tuple(names or ()), players)
+    for event in events:
+        index = event.pop("index")
+        text = _sentence(language, game, players, orjson.dumps(event), you)
+        event["index"] = index
+        event["text"] = text and text.translate(naming)
+    return cast(list[ToldEvent], events)
+
+
+@lru_cache(maxsize=20_000)
+def _sentence(language: str, game: str, players: int, event: bytes, you: int | None) -> str | None:
+    return words(language).event(game, orjson.loads(event), _MARKS[:players], you)
+
+
+@lru_cache(maxsize=4096)
+def _naming(language: str, names: tuple[str, ...], players: int) -> dict[int, str]:
+    return {_FIRST_MARK + seat: words(language).player(seat + 1, names) for seat in range(players)}

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 import stolik
+from playing import BUILT_IN
 from stolik.games.registry import game_types
 
-pytestmark = pytest.mark.parametrize("game", game_types())
+pytestmark = pytest.mark.parametrize("game", BUILT_IN)
 
 
 def page(game):

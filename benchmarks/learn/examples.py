@@ -16,7 +16,6 @@ from stolik.bots.general import bots_for
 from stolik.bots.network import Network
 from stolik.bots.rollouts import LONGEST_ROLLOUT, Rollouts
 from stolik.bots.strategy import Strategy
-from stolik.core import game_type
 from stolik.core.access import log_of, logged_engine, seat_state_of
 from stolik.core.chance import seeded
 from stolik.core.engine import Engine
@@ -77,7 +76,7 @@ class Seen(NamedTuple):
 def gather_outcomes(name: str, wanted: int) -> tuple[Examples, bool]:
     """Positions, some reached through an unusual move, and how play went on from them."""
     examples, rng, features = Examples(), random.Random(1), Features()
-    strategy_for = cache(bots_for(name).strategy)
+    game_type, strategy_for = game_types()[name], cache(bots_for(name).strategy)
     number = 0
     while len(examples.labels) < wanted:
         number += 1

@@ -2,32 +2,43 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import jax
 import numpy as np
+import optax
 from numpy.typing import NDArray
 
 from benchmarks.learn.examples import Examples, Floats
 
 HIDDEN_UNITS = 32
 BATCH = 512
+WARM_UP = 100
+DECAY = 0.02
+HELD_OUT = 20_000
 # Other players are not `normal`, so the clues are believed a little less than they have earned.
 TRUST_IN_CLUES = 0.85
 
 
-class Adam:
-    def __init__(self, weights: list[Floats], rate: float, decay: float, steps: int) -> None:
-        self.weights, self.rate, self.decay, self.steps, self.done = weights, rate, decay, steps, 0
-        self.means = [np.zeros_like(layer) for layer in weights]
-        self.squares = [np.zeros_like(layer) for layer in weights]
+def _descend(
+    weights: list[Floats], loss: Callable[..., Any], batches: Iterable[Any], steps: int, rate: float
+) -> list[Floats]:
+    """With AdamW, whose rate rises for a hundred steps and then falls to almost nothing."""
+    rising = optax.linear_schedule(rate / WARM_UP, rate, WARM_UP)
+    falling = optax.linear_schedule(rate, rate / 100, steps - WARM_UP)
+    rates = optax.join_schedules([rising, falling], [WARM_UP])
+    adam = optax.adamw(rates, b2=0.995, eps=1e-6, weight_decay=DECAY)
 
-    def step(self, slopes: list[Floats]) -> None:
-        self.done += 1
-        rate = self.rate * (1.01 - self.done / self.steps) * min(self.done / 100, 1)
-        for layer, slope, mean, square in zip(
-            self.weights, slopes, self.means, self.squares, strict=True
-        ):
-            mean[...] += 0.1 * (slope - mean)
-            square[...] += 0.005 * (slope * slope - square)
-            layer[...] -= rate * (mean / (np.sqrt(square) + 1e-6) + self.decay * layer)
+    @jax.jit
+    def step(weights: list[Floats], state: Any, batch: Any) -> tuple[list[Floats], Any]:
+        changes, state = adam.update(jax.grad(loss)(weights, batch), state, weights)
+        return optax.apply_updates(weights, changes), state
+
+    state = adam.init(weights)
+    for batch in batches:
+        weights, state = step(weights, state, batch)
+    return [np.asarray(layer) for layer in weights]
 
 
 def _batches(count: int, epochs: int, rng: np.random.Generator) -> list[NDArray[np.int64]]:
@@ -35,8 +46,9 @@ def _batches(count: int, epochs: int, rng: np.random.Generator) -> list[NDArray[
     return list(np.concatenate(orders).reshape(-1, BATCH))
 
 
-def _sigmoid(values: Floats) -> Floats:
-    return 1 / (1 + np.exp(-np.clip(values, -30, 30)))
+def _output(weights: list[Floats], rows: Floats) -> Any:
+    inputs, biases, outputs = weights
+    return jax.nn.relu(rows @ inputs + biases) @ outputs
 
 
 def fit_network(examples: Examples, epochs: int, *, in_points: bool) -> list[Floats]:
@@ -44,37 +56,34 @@ def fit_network(examples: Examples, epochs: int, *, in_points: bool) -> list[Flo
     inputs = rng.normal(0, 0.05, (examples.width, HIDDEN_UNITS)).astype(np.float32)
     biases = np.zeros(HIDDEN_UNITS, np.float32)
     outputs = rng.normal(0, 0.2, HIDDEN_UNITS).astype(np.float32)
-    held_out = 20_000
-    batches = _batches(len(examples.labels) - held_out, epochs, rng)
-    adam = Adam([inputs, biases, outputs], 0.004, 0.02, len(batches))
+    count = len(examples.labels)
+    batches = _batches(count - HELD_OUT, epochs, rng)
+    error = optax.l2_loss if in_points else optax.sigmoid_binary_cross_entropy
 
-    def errors(rows: Floats, labels: Floats) -> tuple[Floats, Floats]:
-        hidden = np.maximum(rows @ inputs + biases, 0)
-        said = hidden @ outputs
-        return hidden, (said if in_points else _sigmoid(said)) - labels
+    def loss(weights: list[Floats], batch: tuple[Floats, Floats]) -> Any:
+        return error(_output(weights, batch[0]), batch[1]).mean()
 
-    for batch in batches:
-        rows, labels = examples.rows(batch)
-        hidden, error = errors(rows, labels)
-        back = np.outer(error / BATCH, outputs) * (hidden > 0)
-        adam.step([rows.T @ back, back.sum(0), hidden.T @ error / BATCH])
-    rows, labels = examples.rows(np.arange(len(examples.labels) - held_out, len(examples.labels)))
-    explained = 1 - np.mean(errors(rows, labels)[1] ** 2) / labels.var()
+    rows = map(examples.rows, batches)
+    weights = _descend([inputs, biases, outputs], loss, rows, len(batches), 0.004)
+    unseen, labels = examples.rows(np.arange(count - HELD_OUT, count))
+    said = _output(weights, unseen)
+    missed = (said if in_points else jax.nn.sigmoid(said)) - labels
+    explained = 1 - np.mean(missed**2) / labels.var()
     print(f"the evaluation explains {explained:.1%} of the outcomes' variance in unseen games")
-    return [inputs, biases, outputs]
+    return weights
 
 
 def fit_clues(examples: Examples) -> Floats:
-    weights = np.zeros(examples.width, np.float32)
     batches = _batches(len(examples.labels) // 2, 5, np.random.default_rng(2))
-    adam = Adam([weights], 0.03, 0.02, len(batches))
-    right = []
-    for batch in batches:
-        gaps = examples.rows(2 * batch)[0] - examples.rows(2 * batch + 1)[0]
-        belief = _sigmoid(gaps @ weights)
-        right.append(np.mean(np.sign(belief - 0.5) + 1) / 2)
-        adam.step([gaps.T @ (belief - 1) / BATCH])
-    print(
-        f"the clues pick the real hand out of two in {np.mean(right[-50:]):.1%} of training pairs"
-    )
+
+    def gaps(pairs: NDArray[np.int64]) -> Floats:
+        return examples.rows(2 * pairs)[0] - examples.rows(2 * pairs + 1)[0]
+
+    def loss(weights: list[Floats], batch: Floats) -> Any:
+        return -jax.nn.log_sigmoid(batch @ weights[0]).mean()
+
+    start = [np.zeros(examples.width, np.float32)]
+    [weights] = _descend(start, loss, map(gaps, batches), len(batches), 0.03)
+    right = np.mean(np.sign(gaps(np.concatenate(batches[-50:])) @ weights) + 1) / 2
+    print(f"the clues pick the real hand out of two in {right:.1%} of training pairs")
     return TRUST_IN_CLUES * weights

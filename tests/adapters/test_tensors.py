@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import stolik
+from playing import BUILT_IN
 from stolik.adapters.observations import observe
 from stolik.adapters.tensors import layout_of
 from stolik.games.registry import game_types
@@ -26,7 +27,7 @@ def parts(record, seat, *actions):
     return {name: values for name, values in found.items() if values}
 
 
-@pytest.mark.parametrize("name", game_types())
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_the_documented_layout_is_the_real_one(name):
     section = PAGE.read_text(encoding="utf-8").split(f"### {name.title()}\n")[1].split("\n#")[0]
     rows = re.findall(r"^\| `(\w+)` \| (\d*)(P?) \| (\w+) \|", section, re.MULTILINE)

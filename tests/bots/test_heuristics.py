@@ -5,13 +5,12 @@ import random
 import pytest
 
 import stolik
-from playing import random_game, views_to_move
+from playing import BUILT_IN, random_game, views_to_move
 from stolik.bots.general import bots_for
 from stolik.core.access import logged_engine
-from stolik.games.registry import game_types
 
 LONGEST_GAME = 5000
-GAMES = [(name, seed) for name in game_types() for seed in range(12 if name == "canasta" else 36)]
+GAMES = [(name, seed) for name in BUILT_IN for seed in range(12 if name == "canasta" else 36)]
 
 
 def advice(view):
@@ -64,7 +63,7 @@ def test_play_on_makes_one_legal_move_with_or_without_a_log_and_games_end(name, 
     play_to_the_end(short_game(name, seed + len(GAMES)), choose)
 
 
-@pytest.mark.parametrize("name", game_types())
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_wherever_random_play_leads_the_move_is_legal_and_no_hidden_card_alters_it(name):
     rng = random.Random(1)
     views = [view for seed in range(12) for view in views_to_move(name, seed, 0.3)]

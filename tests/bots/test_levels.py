@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 import stolik
-from playing import random_game, views_to_move
+from playing import BUILT_IN, random_game, views_to_move
 from stolik.bots import LEVELS
 from stolik.bots.strong import StrongBot
 from stolik.games.registry import game_types
@@ -30,7 +30,7 @@ def test_a_bot_plays_legally_and_a_seed_repeats_its_game(name, level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("name", game_types())
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_a_bot_takes_over_a_half_built_move(name, level):
     bot = stolik.bot(level, seed=1)
     views = (view for seed in range(9) for view in views_to_move(name, seed, 1))

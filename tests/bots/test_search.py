@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 import stolik
-from playing import views_to_move
+from playing import BUILT_IN, views_to_move
 from stolik.bots.features import Features
 from stolik.bots.general import bots_for
 from stolik.bots.strong import StrongBot
@@ -22,7 +22,7 @@ def stirred_worlds(view, count):
 
 
 @pytest.mark.parametrize("seed", range(9))
-@pytest.mark.parametrize("name", game_types())
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_every_candidate_is_legal_and_the_first_is_normals(name, seed):
     for view in views_to_move(name, seed, 0.2):
         moves = (
@@ -48,7 +48,7 @@ def test_a_stirred_world_still_fits_the_view(name, seed):
         assert view.preview(StrongBot(seed, effort=0).choose(view))["whole"]
 
 
-@pytest.mark.parametrize("name", game_types())
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_the_weights_were_learned_for_todays_features(name):
     game = stolik.new_game(name, seed=1)
     strategy, (network, clues) = bots_for(name).strategy(game.rules), bots_for(name).learned()

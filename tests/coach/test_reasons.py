@@ -4,13 +4,12 @@ import random
 
 import pytest
 
-from playing import positions, random_game
+from playing import BUILT_IN, positions, random_game
 from stolik.coach.general import reason_for
-from stolik.games.registry import game_types
 from stolik.wording import LANGUAGES, words
 
 
-@pytest.mark.parametrize("name", game_types())
+@pytest.mark.parametrize("name", BUILT_IN)
 def test_any_move_has_a_reason_in_words_that_no_hidden_card_alters(name):
     codes = set()
     for seed in range(9):

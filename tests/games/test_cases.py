@@ -1,16 +1,15 @@
 """Each rule, shown by a short record and the state or refusal that it must give."""
 
-import tomllib
-from pathlib import Path
-
 import pytest
 
 import stolik
+from playing import cases_of
+from stolik.games.registry import game_types
 
 CASES = [
-    pytest.param(case, id=f"{path.parent.name}-{case['rule']}-{case['name']}")
-    for path in sorted(Path(__file__).parent.glob("*/cases.toml"))
-    for case in tomllib.loads(path.read_text(encoding="utf-8"))["case"]
+    pytest.param(case, id=f"{name}-{case['rule']}-{case['name']}")
+    for name in game_types()
+    for case in cases_of(name)
 ]
 
 

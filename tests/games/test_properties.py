@@ -36,7 +36,8 @@ def cards_in_play(game):
         gone = [event for event in game.events() if event["kind"] in ("removed", "discard")]
         return Counter(cards + [card for event in gone for card in event["cards"]])
     public = game.view(None).state()
-    cards += names(engine.stock.to_list()) + [card.partition("=")[0] for card in public["pile"]]
+    cards += names(engine.stock.to_list()) if hasattr(engine, "stock") else []
+    cards += [card.partition("=")[0] for card in public["pile"]]
     cards += [card for side in public.get("melds", []) for meld in side.values() for card in meld]
     cards += [card for side in public.get("red_three_cards", []) for card in side]
     return Counter(cards)

@@ -1,11 +1,22 @@
 """Random games under random rules, for tests that hold over all of them."""
 
 import random
+import tomllib
+from pathlib import Path
 
 import stolik
 from stolik.core.access import seat_state_of
 from stolik.core.cards import CARD_NAMES
 from stolik.games.registry import game_types
+
+ROOT = Path(__file__).parents[2]
+# These have every optional part, and a page in the docs. Other tests take in any installed game.
+BUILT_IN = ("makao", "canasta", "caravan")
+
+
+def cases_of(name):
+    folder = ROOT / ("tests/games" if name in BUILT_IN else "examples") / name
+    return tomllib.loads((folder / "cases.toml").read_text(encoding="utf-8"))["case"]
 
 
 def random_rules(name, rng):

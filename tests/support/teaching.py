@@ -3,7 +3,6 @@
 import tomllib
 
 from stolik.coach.lessons import lesson
-from stolik.room.web.routes import lessons as routes
 from tapping import position
 
 _EIGHTS = """
@@ -28,7 +27,6 @@ def teach(monkeypatch, hidden="7S 7D 6C", stock="10C 9D 6D"):
     data = tomllib.loads(_EIGHTS) | {"record": record, "teaches": []}
     course = tuple(lesson._lesson("makao", name, data) for name in ("eights", "again"))
     real = lesson.lessons_of
-    for module in (lesson, routes):
-        monkeypatch.setattr(
-            module, "lessons_of", lambda game: course if game == "makao" else real(game)
-        )
+    monkeypatch.setattr(
+        lesson, "lessons_of", lambda game: course if game == "makao" else real(game)
+    )

@@ -2,12 +2,11 @@
 
 import random
 import re
-import tomllib
-from pathlib import Path
 
 import pytest
 
 import stolik
+from playing import cases_of
 from stolik.games.registry import game_types
 from stolik.wording import LANGUAGES, words
 
@@ -34,8 +33,7 @@ def values_of(option):
 @each_game
 @each_language
 def test_every_refusal_of_the_cases_is_a_sentence(game, language):
-    text = (Path(__file__).parents[1] / "games" / game / "cases.toml").read_text(encoding="utf-8")
-    refused = [case for case in tomllib.loads(text)["case"] if "refused" in case]
+    refused = [case for case in cases_of(game) if "refused" in case]
     assert refused
     for case in refused:
         with pytest.raises(stolik.StolikError) as refusal:

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from playing import BUILT_IN
 from stolik.coach.lessons import Attempt, lessons_of
 from stolik.games.registry import game_types
 
@@ -10,7 +11,7 @@ FIRST = lessons_of("makao")[0]
 ANSWERS = [step.answer for step in FIRST.steps]
 
 
-@pytest.mark.parametrize("game", game_types())
+@pytest.mark.parametrize("game", BUILT_IN)
 def test_every_lesson_is_finished_by_taking_its_answers(run, game):
     lessons = lessons_of(game)
     typed = [line for lesson in lessons for line in ["", *["odpowiedź", "1"] * len(lesson.steps)]]

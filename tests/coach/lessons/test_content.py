@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from playing import BUILT_IN
 from stolik.coach.lessons import LEARNER, Attempt, lessons_of
 from stolik.core.options import BASIC
 from stolik.games.registry import game_types
@@ -23,10 +24,10 @@ SUITS = str.maketrans("♣♦♥♠", "CDHS")
 LONGEST_GOAL = 130
 LONGEST_TEXT = 200
 
-each_game = pytest.mark.parametrize("game", game_types())
+each_game = pytest.mark.parametrize("game", BUILT_IN)
 each_lesson = pytest.mark.parametrize(
     "lesson",
-    [lesson for game in game_types() for lesson in lessons_of(game)],
+    [lesson for game in BUILT_IN for lesson in lessons_of(game)],
     ids=lambda lesson: f"{lesson.game}-{lesson.name}",
 )
 

@@ -11,6 +11,7 @@ from stolik.cli.menu import picked, show_menu
 from stolik.cli.prompts import Leaving, ask_number
 from stolik.cli.screen import Screen, plain
 from stolik.coach.lessons import Lesson, find_lesson, lessons_of
+from stolik.coach.lessons.lesson import course_of
 from stolik.games.registry import game_types
 
 
@@ -19,7 +20,7 @@ def teach(screen: Screen, game: str | None, lesson: str | None) -> None:
     done = LessonsDone()
     try:
         with screen.refusing():
-            course = Course(screen, lessons_of(game or _ask_for_game(screen, done)), done)
+            course = Course(screen, course_of(game or _ask_for_game(screen, done)), done)
             first = course.choose() if lesson is None else course.find(lesson)
         course.take_from(first)
     except (Leaving, EOFError):
@@ -27,7 +28,7 @@ def teach(screen: Screen, game: str | None, lesson: str | None) -> None:
 
 
 def _ask_for_game(screen: Screen, done: LessonsDone) -> str:
-    games, words = list(game_types()), screen.words
+    games, words = [game for game in game_types() if lessons_of(game)], screen.words
     screen.show(plain(screen.say("learn-which-game"), "bold"))
     labels = [
         f"{words.game(game)} ({_progress(screen, lessons_of(game), done)}) – {words.pitch(game)}"

@@ -56,10 +56,16 @@ def play(
     lang: Lang = None,
 ) -> None:
     """Play against bots, or with friends at one keyboard."""
+    from stolik.cli.coach.course import teach
     from stolik.cli.coach.review import play_then_review
-    from stolik.cli.play.setup import Wishes, set_up
+    from stolik.cli.play.setup import LessonsWanted, Wishes, set_up
     from stolik.cli.screen import Screen
 
     screen = Screen(lang)
     wishes = Wishes(game, rules, bots, people, names, deck or [], seed, save, resume, hints, memory)
-    raise typer.Exit(play_then_review(screen, set_up(screen, wishes)))
+    try:
+        session = set_up(screen, wishes)
+    except LessonsWanted:
+        teach(screen, None, None)
+    else:
+        raise typer.Exit(play_then_review(screen, session))

@@ -127,8 +127,7 @@ class Question:
             longer = renderer.read(typed, begun)
             if not self._view.preview(longer)["refusal"]:
                 return self._follow(Choice(typed, longer))
-        labels = {folded(choice.label): choice.move for choice in self._menus[-1].choices}
-        preview = self._view.preview(labels.get(folded(typed)) or renderer.read(typed))
+        preview = self._view.preview(renderer.read(typed))
         if preview["whole"]:
             return preview["move"]
         if problem := preview["refusal"] or preview["missing"]:

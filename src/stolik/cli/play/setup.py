@@ -12,7 +12,6 @@ import typer
 import stolik
 from stolik import Bot, Game, StolikError
 from stolik.bots.levels import bot_for_people
-from stolik.cli.coach.course import teach
 from stolik.cli.menu import picked, show_menu
 from stolik.cli.play.decks import choose_decks
 from stolik.cli.play.saved_game import SavedGame, claim, claim_in_data_folder
@@ -31,6 +30,10 @@ from stolik.core.names import read_names
 from stolik.games.registry import find_game_type, game_types
 from stolik.records.replay import resume
 from stolik.records.text import read_file
+
+
+class LessonsWanted(Exception):
+    """Asked which game to play, the person chose to learn one."""
 
 
 @dataclass(frozen=True)
@@ -126,8 +129,7 @@ def _ask_for_game(screen: Screen) -> str:
         answer = ask(screen)
         place = picked(answer, len(labels))
         if place == len(games):
-            teach(screen, None, None)
-            raise typer.Exit
+            raise LessonsWanted
         if place is not None:
             return games[place]
         try:

@@ -9,7 +9,9 @@ from rich.console import RenderableType
 from stolik.cli.menu import Choice
 from stolik.cli.render.renderer import Hands, Renderer, State, grid
 from stolik.cli.screen import plain
+from stolik.cli.typed import folded
 from stolik.core.view import Preview, View
+from stolik.wording import LANGUAGES, words
 
 _PILE_SHOWN = 6
 
@@ -35,6 +37,13 @@ class GeneralRenderer(Renderer):
 
     def choices(self, view: View, begun: Preview) -> list[Choice]:
         return [Choice(self.move(step["move"]), step["move"]) for step in begun["next"]]
+
+    def read(self, typed: str, begun: str = "") -> str:
+        """A move with no cards may be typed as the menu words it."""
+        text = super().read(typed, begun)
+        verb = text.partition(" ")[0]
+        labels = {folded(words(language).move(self.rules.game, verb)) for language in LANGUAGES}
+        return verb if folded(typed) in labels else text
 
     def help(self, verb: str = "") -> str:
         return ""

@@ -62,8 +62,15 @@ def lessons_of(game: str) -> tuple[Lesson, ...]:
     )
 
 
+def course_of(game: str) -> tuple[Lesson, ...]:
+    """As `lessons_of`, but a game with none is refused."""
+    if lessons := lessons_of(game):
+        return lessons
+    raise StolikError("no-lessons")
+
+
 def find_lesson(game: str, name: str) -> Lesson:
-    by_name = {lesson.name: lesson for lesson in lessons_of(game)}
+    by_name = {lesson.name: lesson for lesson in course_of(game)}
     if name not in by_name:
         raise StolikError("unknown-lesson", **typo(name, by_name))
     return by_name[name]

@@ -21,7 +21,7 @@ _CODES_BY_STATUS = {
     401: "token-needed token-unknown",
     403: "host-only host-is-lent not-seated hints-off",
     404: "no-such-table no-such-code no-such-game no-such-route no-such-person pass-unknown "
-    "unknown-lesson",
+    "unknown-lesson no-lessons",
     405: "wrong-method",
     409: "not-in-play nothing-to-answer not-away "
     "table-full old-version not-started already-started game-not-over too-few-players "

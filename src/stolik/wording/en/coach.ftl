@@ -11,5 +11,6 @@ outlook-brief = { $points } pts · { $percent }%
 
 lesson-learner = You
 refusal-unknown-lesson = There is no lesson “{ $text }”. The lessons are: { $choices }.
+refusal-no-lessons = This game has no lessons.
 refusal-not-the-lessons-move = “{ $text }” is not a step of this lesson.
 refusal-lesson-finished = This lesson is finished.

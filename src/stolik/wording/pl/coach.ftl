@@ -9,5 +9,6 @@ outlook-brief = { $points } pkt · { $percent }%
 
 lesson-learner = Ty
 refusal-unknown-lesson = Nie ma lekcji „{ $text }”. Do wyboru: { $choices }.
+refusal-no-lessons = Do tej gry nie ma lekcji.
 refusal-not-the-lessons-move = „{ $text }” nie jest krokiem tej lekcji.
 refusal-lesson-finished = Ta lekcja jest już skończona.

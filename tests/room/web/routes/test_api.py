@@ -120,8 +120,10 @@ def test_a_bot_catches_a_forgotten_call(room, monkeypatch):
 @pytest.mark.parametrize("game", game_types())
 def test_no_answer_shows_a_hidden_card(room, game):
     """Whatever cards are hidden from a viewer, every answer to them is the same."""
-    table = room.open_table(game)
-    table.sit("Ala"), table.sit("Olek")
+    players = min(3, game_types()[game].rulebook.players[-1])
+    table = room.open_table(game, seats=["human"] * players)
+    for name in ("Ala", "Olek", "Ewa")[:players]:
+        table.sit(name)
     for _ in range(9):
         turn = table.get()["turn"]
         table.move(turn, table.get(turn)["moves"][-1])

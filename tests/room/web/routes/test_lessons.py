@@ -3,8 +3,8 @@
 import pytest
 
 from hosting import code_of
+from playing import BUILT_IN
 from stolik.coach.lessons import lessons_of
-from stolik.games.registry import game_types
 from stolik.room.web.limits import Allowance
 from teaching import teach
 
@@ -15,7 +15,7 @@ def attempt(room, move, *before, **options):
     return room.http.post(f"{EIGHTS}/moves", json={"moves": before, "move": move}, **options)
 
 
-@pytest.mark.parametrize("game", game_types())
+@pytest.mark.parametrize("game", BUILT_IN)
 def test_every_listed_lesson_is_finished_by_the_answers_that_it_gives(room, game):
     listed = room.http.get(f"/room/lessons/{game}").json()["lessons"]
     assert [one["name"] for one in listed] == [lesson.name for lesson in lessons_of(game)] != []

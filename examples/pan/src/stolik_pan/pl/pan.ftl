@@ -1,6 +1,6 @@
 pan-game = Pan
     .pitch = Kładź kartę równą lub wyższą i nie zostań z kartami na końcu.
-pan-preset-basic = Standardowe
+pan-preset-basic = Standard
     .summary = Standardowe zasady: 24 karty, od dziewiątek do asów.
     .gist = Standardowe zasady: 24 karty.
     .length = około 5 minut

@@ -5,7 +5,7 @@ from __future__ import annotations
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from stolik.coach.lessons import LEARNER, Attempt, find_lesson, lessons_of
+from stolik.coach.lessons import LEARNER, Attempt, course_of, find_lesson
 from stolik.core.game import Game
 from stolik.core.refusal import IllegalMove
 from stolik.games.registry import find_game_type
@@ -32,7 +32,7 @@ async def list_lessons(game: str, request: Request) -> Response:
     game_type, language = find_game_type(game), language_of(request)
     lessons: list[LessonListed] = [
         {"name": lesson.name, "title": lesson.title[language], "intro": lesson.intro[language]}
-        for lesson in lessons_of(game_type.name)
+        for lesson in course_of(game_type.name)
     ]
     return json_answer(
         Course(game=game_type.name, title=words(language).game(game_type.name), lessons=lessons)

@@ -22,7 +22,7 @@ def stirred_worlds(view, count):
 
 
 @pytest.mark.parametrize("seed", range(9))
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", game_types())
 def test_every_candidate_is_legal_and_the_first_is_normals(name, seed):
     for view in views_to_move(name, seed, 0.2):
         moves = (

@@ -9,7 +9,7 @@ from typing import cast
 
 from stolik.bots.heuristic import Heuristic
 from stolik.bots.network import Network
-from stolik.bots.plain_search import PlainStrategy
+from stolik.bots.plain_search import PlainStrategy, RandomHeuristic
 from stolik.bots.strategy import Strategy
 from stolik.core.game_type import Deck
 from stolik.core.options import Rules
@@ -19,9 +19,9 @@ from stolik.games.registry import find_part
 class GameBots:
     """A game's part, `bots/NAME`, gives a subclass's instance as `BOTS`."""
 
-    def heuristic(self, rules: Rules) -> Heuristic | None:
-        """A new one each time, since it may keep scratch state. With none, `normal` searches."""
-        return None
+    def heuristic(self, rules: Rules) -> Heuristic:
+        """A new one each time, since it may keep scratch state."""
+        return RandomHeuristic()
 
     def strategy(self, rules: Rules) -> Strategy:
         return PlainStrategy()

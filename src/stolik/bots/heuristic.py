@@ -1,4 +1,4 @@
-"""A game's playing judgement: its rules of thumb."""
+"""A game's rules of thumb, by which `normal` plays and the search plays on."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ class Heuristic:
     """Made for one set of rules. The same position always gets the same move."""
 
     def choose(self, seat_state: SeatState[Any, Any], log: Event | None) -> Move:
-        """The move for a sight that is to move and has no half-built move; `log` is its own."""
+        """The move for a seat that is to move and has no half-built move; `log` is its own."""
         raise NotImplementedError
 
     def play_on(self, world: Engine) -> None:

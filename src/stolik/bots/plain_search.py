@@ -6,32 +6,59 @@ from typing import Any, Final
 
 from stolik.bots.heuristic import Heuristic
 from stolik.bots.strategy import Strategy
-from stolik.core.chance import Chance
+from stolik.core.chance import Chance, seeded
 from stolik.core.engine import Engine
-from stolik.core.events import Event
+from stolik.core.events import Event, length
+from stolik.core.holders import Stack
 from stolik.core.move import Move
+from stolik.core.native import i64
 from stolik.core.seat_state import SeatState
 
 MOST_CANDIDATES: Final = 16
+_DRAWS: Final = 4  # of which the lowest is taken
 
 
 class RandomHeuristic(Heuristic):
+    """It leans to a game's first actions. The last ones decline to play, and drag a game out."""
+
+    def __init__(self) -> None:
+        self.actions = Stack()
+
+    def choose(self, seat_state: SeatState[Any, Any], log: Event | None) -> Move:
+        moves = _turns(seat_state)
+        return moves[_early_place(seeded(length(log)), len(moves))]
+
     def play_on(self, world: Engine) -> None:
-        world.playout(world.chance, 1)
+        actions = self.actions
+        actions.clear()
+        world.offer(actions)
+        world.step(actions.items[_early_place(world.chance, actions.size)])
+
+
+def _early_place(chance: Chance, count: i64) -> i64:
+    place = count
+    for _ in range(_DRAWS):
+        place = min(place, chance.below(count))
+    return place
+
+
+def _turns(seat_state: SeatState[Any, Any]) -> list[Move]:
+    asides = seat_state.asides()
+    return [move for move in seat_state.moves() if move not in asides]
 
 
 class PlainStrategy(Strategy):
     def __init__(self) -> None:
         super().__init__(RandomHeuristic())
-        self.move_work = 2
+        self.move_work = 4  # an outside game is not compiled
         self.stirs = False
 
     def candidates(self, seat_state: SeatState[Any, Any], log: Event | None) -> list[Move]:
-        asides = seat_state.asides()
-        return [move for move in seat_state.moves() if move not in asides][:MOST_CANDIDATES]
+        own = self.heuristic.choose(seat_state, log)
+        return list(dict.fromkeys([own, *_turns(seat_state)]))[:MOST_CANDIDATES]
 
     def beginners_move(self, seat_state: SeatState[Any, Any], chance: Chance) -> Move:
-        moves = self.candidates(seat_state, None)
+        moves = _turns(seat_state)
         return moves[chance.below(len(moves))]
 
     def notice(self, seat_state: SeatState[Any, Any], log: Event | None) -> None:

@@ -1,7 +1,7 @@
 """One search for all games: try each candidate move in the same sampled worlds.
 
 The worse half of the candidates is dropped after each round, so that the work goes to the close
-ones. The judge's own move stays to the end, and is given up only for a clear gain.
+ones. The heuristic's own move stays to the end, and is given up only for a clear gain.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ from stolik.core.chance import Chance
 from stolik.core.move import Move
 from stolik.core.view import View
 
-# The standard errors by which another move must beat the judge's.
+# The standard errors by which another move must beat the heuristic's.
 DOUBT = 0.7
 # A gap of so many standard errors is not worth more work.
 SETTLED = 4.0

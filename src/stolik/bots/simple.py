@@ -1,16 +1,13 @@
-"""The levels below `strong`."""
+"""The bots that do not search."""
 
 from __future__ import annotations
 
 from stolik.bots.base import Bot
 from stolik.bots.general import bots_for
-from stolik.bots.search import Search
 from stolik.core.access import log_of, seat_state_of
 from stolik.core.chance import seeded
 from stolik.core.move import Move
 from stolik.core.view import View
-
-_EFFORT_WITH_NO_HEURISTIC = 0.1
 
 
 class RandomBot(Bot):
@@ -44,8 +41,6 @@ class NormalBot(Bot):
     def choose(self, view: View) -> Move:
         seat_state_of(view).check_turn()
         heuristic = bots_for(view.game).heuristic(view.rules)
-        if heuristic is None:
-            return Search(view, seeded(self.rng.getrandbits(64))).best(_EFFORT_WITH_NO_HEURISTIC)
         return heuristic.choose(seat_state_of(view).afresh(), log_of(view))
 
     def react(self, view: View) -> Move | None:

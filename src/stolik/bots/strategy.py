@@ -41,7 +41,7 @@ class Strategy:
     # Choosing among moves.
 
     def candidates(self, seat_state: SeatState[Any, Any], log: Event | None) -> list[Move]:
-        """The moves worth weighing, the judge's own first."""
+        """The moves worth weighing, the heuristic's own first."""
         raise NotImplementedError
 
     def beginners_move(self, seat_state: SeatState[Any, Any], chance: Chance) -> Move:

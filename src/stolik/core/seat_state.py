@@ -132,7 +132,7 @@ class SeatState(ABC, Generic[T, M]):
         }
 
     def identity(self) -> tuple[Any, ...]:
-        """Equal for equal sights."""
+        """Equal for equal states."""
         return self.table.rules, snapshot(self)
 
     def to_move(self) -> bool:
@@ -160,7 +160,7 @@ class SeatState(ABC, Generic[T, M]):
                 raise IllegalMove("too-few-held", card=CARD_NAMES[card], count=held)
 
     def fork(self) -> Self:
-        """A sight on which a move can be built without touching this one."""
+        """A copy on which a move can be built without touching this one."""
         twin = copy.copy(self)
         twin.draft = self.draft.copy()
         return twin

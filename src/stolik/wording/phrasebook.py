@@ -12,9 +12,9 @@ from stolik.core.refusal import StolikError
 from stolik.core.view import View
 from stolik.games.registry import find_game_type
 from stolik.wording.catalog import Catalog, Section
-from stolik.wording.games import phrasing_of
 from stolik.wording.jokers import spell_out_jokers
 from stolik.wording.language import LANGUAGES
+from stolik.wording.phrasing import phrasing_of
 from stolik.wording.teller import Names, Teller
 from stolik.wording.text import POLISH_COURTS, harmless, with_symbols
 

@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
-from stolik.core.cards import HEARTS, card_of, members, names, rank_mask, rank_of, ranks_mask, spell
+from stolik.core.cards import (
+    HEARTS,
+    bit,
+    card_of,
+    members,
+    names,
+    rank_mask,
+    rank_of,
+    ranks_mask,
+    spell,
+)
 from stolik.core.move import Move
 from stolik.core.spelling import expect_end, read_cards, read_verb, words
 
@@ -16,6 +26,7 @@ class PanMove(Move):
     def __init__(self, verb: str, cards: list[int]) -> None:
         super().__init__(verb)
         self.cards = sorted(cards, key=lambda card: (rank_of(card), card != NINE_OF_HEARTS, card))
+        self.needs = sum(map(bit, set(cards)))  # as a set of cards
 
     def text(self) -> str:
         return f"{self.verb} {spell(self.cards)}".strip()

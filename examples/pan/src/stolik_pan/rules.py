@@ -57,7 +57,7 @@ class PanDraft:
 
     def offer(self, table: PanPublicState, hand: Hand, actions: Stack) -> None:
         for action, move in enumerate(MOVES):
-            if all(hand.counts[card] for card in move.cards) and not refusal(table, move):
+            if move.needs & ~hand.mask == 0 and not refusal(table, move):
                 actions.push(action)
 
     def add(self, table: PanPublicState, hand: Hand, action: int) -> bool:

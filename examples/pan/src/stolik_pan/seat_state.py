@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from stolik.core.chance import Chance
-from stolik.core.events import Event
-from stolik.core.seat_state import SeatState
+from stolik.core.events import NOBODY, Event
+from stolik.core.seat_state import Gone, SeatState
 from stolik_pan.engine import PanEngine
 from stolik_pan.moves import DECK, NINE_OF_HEARTS, PanMove
 from stolik_pan.rules import PanPublicState, refusal
@@ -16,6 +16,9 @@ class PanSeatState(SeatState[PanPublicState, PanMove]):
         self.check_held(move.cards)
         if refused := refusal(self.table, move):
             raise refused
+
+    def cards_gone(self, log: Event | None) -> list[Gone]:
+        return [Gone(NOBODY, DECK, self.table.pile.to_list())]
 
     def known_held(self, seat: int) -> list[int]:
         starts = self.table.pile.size == 0 and seat == self.table.turn

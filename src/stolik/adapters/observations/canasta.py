@@ -1,4 +1,4 @@
-"""A sight of Canasta as numbers; `docs/adapters.md` explains each part."""
+"""A seat's state in Canasta as numbers; `docs/adapters.md` explains each part."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A sight of Makao as numbers; `docs/adapters.md` explains each part."""
+"""A seat's state in Makao as numbers; `docs/adapters.md` explains each part."""
 
 from __future__ import annotations
 

@@ -1,7 +1,7 @@
 """Canasta by rules of thumb: when to take the pile, and when to go out.
 
 Every decision is made from the table and one hand, and is left in a draft. So the `normal` bot
-and a search's playouts are the same player, and the judge itself keeps no state.
+and a search's playouts are the same player, and the heuristic itself keeps no state.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""The Caravan moves that are worth a search's time, as the judge ranks them."""
+"""The Caravan moves that are worth a search's time, as the heuristic ranks them."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from stolik.games.caravan.moves import NO_LINE, CaravanMove
 
 
 class Lister(CaravanHeuristic):
-    """Keeps every move that the judge weighs, with its points."""
+    """Keeps every move that the heuristic weighs, with its points."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,7 +33,7 @@ class Lister(CaravanHeuristic):
         for points, card, line, place in rated:
             if points > LOST // 4 or not different:
                 verb = "disband" if card == NO_CARD else "discard" if line == NO_LINE else "play"
-                # Moves that the judge cannot tell apart are mostly alike but for a suit or a side.
+                # Moves that the heuristic cannot tell apart are mostly alike but for a suit or a side.
                 different.setdefault(
                     (points, rank_of(card), verb), CaravanMove(verb, card, line, place)
                 )

@@ -1,4 +1,4 @@
-"""The Makao plays that are worth a search's time: those that the judge weighs."""
+"""The Makao plays that are worth a search's time: those that the heuristic weighs."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from stolik.games.makao.public_state import MakaoPublicState
 
 
 class Lister(MakaoHeuristic):
-    """Keeps every play that the judge weighs, with its worth."""
+    """Keeps every play that the heuristic weighs, with its worth."""
 
     def __init__(self, options: CompiledRules) -> None:
         super().__init__(options)

@@ -6,6 +6,8 @@ import { settings } from "./settings.js";
 
 /** @typedef {Record<string, string | number>} Facts */
 
+const RANK_FACTS = ["rank", "ask"];
+
 /** Changing the language reloads the page. */
 export const language = settings.language;
 
@@ -28,10 +30,14 @@ export function loadWords(part = "") {
 export function t(id, facts = {}) {
   const pattern = bundle.getMessage(`room-${id}`)?.value;
   if (pattern == null) throw new Error(`no message room-${id}`);
-  const values = Object.entries(facts).map(([name, value]) => [
-    name,
-    typeof value === "number" ? new FluentNumber(value, { useGrouping: false }) : value,
-  ]);
+  const values = Object.entries(facts).map(([name, value]) => [name, forFluent(name, value)]);
   // Given a list for its errors, Fluent takes the default variant where a fact is left out.
   return bundle.formatPattern(pattern, Object.fromEntries(values), []);
+}
+
+/** @param {string} name @param {string | number} value */
+function forFluent(name, value) {
+  // Fluent reads a variant's key such as [9] as a number, which no text matches.
+  const isNumber = typeof value === "number" || (RANK_FACTS.includes(name) && Number(value) > 0);
+  return isNumber ? new FluentNumber(Number(value), { useGrouping: false }) : value;
 }

@@ -1,4 +1,4 @@
-"""A seat's sight of Canasta: judging its moves, and what may join a staged meld."""
+"""What a seat knows of Canasta: judging its moves, and what may join a staged meld."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A seat's sight of Caravan: judging its moves, and where a card may go."""
+"""What a seat knows of Caravan: judging its moves, and where a card may go."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A seat's sight of Makao: judging its moves, and what may follow a move's beginning."""
+"""What a seat knows of Makao: judging its moves, and what may follow a move's beginning."""
 
 from __future__ import annotations
 

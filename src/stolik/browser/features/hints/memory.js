@@ -53,7 +53,7 @@ export function memoryPanel({ packs, known }, { seat, room }, suitless = false) 
     el("tr", {}, el("th", { scope: "rowgroup", colspan: columns.length + 1 }, t("memory-known"))),
     ...known.map(({ seat, cards }) => rankRow(seat, cards, null)),
   ];
-  const copies = Math.max(0, ...Object.values(packs[0].copies ?? {}));
+  const copies = Math.max(0, ...Object.values(packs[0]?.copies ?? {}));
   return el(
     "section",
     { class: `memory paper ${byRank ? "by-rank" : ""}`, "aria-label": t("memory-title") },

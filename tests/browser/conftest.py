@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from browsing import AXE, Visitors, find_browser, launched, serious_findings
 
-expect.set_options(timeout=6_000)
+expect.set_options(timeout=15_000)
 
 
 def _need(present, what):

@@ -1,4 +1,4 @@
-"""A seat's state as numbers, for learners. Trained models depend on the layout, so it never changes."""
+"""An observation's parts. Trained models depend on the layout, so it never changes."""
 
 from __future__ import annotations
 

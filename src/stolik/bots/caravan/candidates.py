@@ -33,7 +33,7 @@ class Lister(CaravanHeuristic):
         for points, card, line, place in rated:
             if points > LOST // 4 or not different:
                 verb = "disband" if card == NO_CARD else "discard" if line == NO_LINE else "play"
-                # Moves that the heuristic cannot tell apart are mostly alike but for a suit or a side.
+                # Moves that are worth the same are mostly alike but for a suit or a side.
                 different.setdefault(
                     (points, rank_of(card), verb), CaravanMove(verb, card, line, place)
                 )

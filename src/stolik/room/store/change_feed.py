@@ -1,6 +1,6 @@
 """Telling the other processes of a change, through PostgreSQL's LISTEN and NOTIFY.
 
-A notice only makes the news quick. One that is missed is made up for on the next round of maintenance.
+A notice only makes the news quick. One that is missed is made up for by maintenance.
 """
 
 from __future__ import annotations

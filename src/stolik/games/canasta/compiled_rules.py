@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from stolik.core.native import CardSet, i64
+from stolik.core.native import i64
 from stolik.core.options import Rules, once_for_rules
 
 ALL_WILDS: Final = 12
@@ -15,7 +15,7 @@ class CompiledRules:
         self.rules = rules
         self.players: i64 = rules.players
         self.sides: i64 = 2 if rules.players == 4 and rules["partners"] == "on" else rules.players
-        self.cards: CardSet = int(rules["cards"])
+        self.cards: i64 = int(rules["cards"])
         self.draw: i64 = int(rules["draw"])
         self.half_wilds = rules["max-wilds"] == "half"
         self.most_wilds: i64 = 3 if rules["max-wilds"] == "3" else ALL_WILDS

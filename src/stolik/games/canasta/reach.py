@@ -10,7 +10,7 @@ from __future__ import annotations
 from typing import Final
 
 from stolik.core.cards import bit, has, lowest
-from stolik.core.native import CardSet, i64
+from stolik.core.native import i64
 from stolik.games.canasta.cards import (
     CANASTA,
     FEWEST_NATURALS,
@@ -60,7 +60,7 @@ def reachable(plan: Plan) -> bool:
 def _cards_to_mend(plan: Plan) -> i64:
     """The fewest held cards that make every staged group a sound meld."""
     options = plan.options
-    cards: CardSet = 0
+    cards: i64 = 0
     wilds_used: i64 = 0
     slots = plan.touched
     while slots:
@@ -114,7 +114,7 @@ def _richest_opening(plan: Plan) -> tuple[i64, i64]:
     """The most points that the move can be brought to, and the held cards that this takes."""
     options = plan.options
     points = plan.points
-    cards: CardSet = 0
+    cards: i64 = 0
     pairs: i64 = 0  # a bit for each slot that needs a wild card to be laid at all
     room: i64 = 0  # for more wild cards
     spare = plan.held_wilds()
@@ -147,7 +147,7 @@ def _richest_opening(plan: Plan) -> tuple[i64, i64]:
 def _with_wilds(plan: Plan, pairs: i64, spare: i64, room: i64) -> tuple[i64, i64]:
     """The points and cards of the best `spare` pairs, and of all wild cards that have room."""
     points: i64 = 0
-    cards: CardSet = 0
+    cards: i64 = 0
     slot: i64 = SLOTS - 1
     while spare and slot >= FIRST_NATURAL:
         if has(pairs, slot):

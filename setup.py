@@ -14,7 +14,7 @@ from setuptools import Distribution, Extension, setup
 # The modules that search and playouts run through. Reading and wording stay interpreted.
 HOT = {
     "core": "cards chance engine events game holders move public_state",
-    "bots": "features heuristic network plain_search rollouts strategy",
+    "bots": "features heuristic network partner plain_search rollouts strategy",
     "bots/makao": "[a-z]*",
     "bots/canasta": "[a-z]*",
     "bots/caravan": "[a-z]*",

@@ -75,7 +75,7 @@ def test_a_player_called_jk_is_no_joker():
         ),
         (
             "caravan-rises",
-            {"on": "A", "top": "7S", "suit": "S", "card": "4H"},
+            {"on": "A", "top": "7S", "suit": "S", "also": "none", "card": "4H"},
             "Karawana A jest rosnąca: dołóż pika albo kartę wyższą niż 7♠, a nie 4♥.",
         ),
     ],

@@ -9,6 +9,7 @@ from typing import cast
 
 from stolik.bots.heuristic import Heuristic
 from stolik.bots.network import Network
+from stolik.bots.partner import Partner
 from stolik.bots.plain_search import PlainStrategy, RandomHeuristic
 from stolik.bots.strategy import Strategy
 from stolik.core.game_type import Deck
@@ -29,6 +30,9 @@ class GameBots:
     def learned(self) -> tuple[Network, list[int]]:
         """The evaluation, and the weight of each clue to a hidden hand."""
         return Network([], [], []), []
+
+    def partner(self) -> Partner:
+        return Partner()
 
     def best_deck(self, rules: Rules) -> Deck | None:
         """The strongest deck that we know of."""

@@ -17,17 +17,22 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Option:
-    """One house rule. `default` is its value in the preset `basic`."""
+    """One house rule. `default` is its value in the preset `basic`.
+
+    Set-up groups the options by `topic`, and asks the `common` quarrels first.
+    """
 
     name: str
     choices: tuple[str, ...] | range
     default: str
+    topic: str = ""
+    common: bool = False
 
     @classmethod
-    def of(cls, name: str, choices: str) -> Option:
+    def of(cls, name: str, choices: str, topic: str = "", *, common: bool = False) -> Option:
         """An option whose first choice is the default."""
         values = tuple(choices.split())
-        return cls(name, values, values[0])
+        return cls(name, values, values[0], topic, common)
 
     def read(self, text: str) -> str:
         if isinstance(self.choices, range):
@@ -81,10 +86,14 @@ class Rulebook:
     players: range
     options: tuple[Option, ...]
     presets: Mapping[str, Preset]
+    topics: tuple[str, ...] = ()  # of the options, in the order in which set-up asks them
 
     def read(self, text: str, players: int) -> Rules:
         """Read a preset (`basic` if left out), then any `option=value`."""
         return _read(self, text, players)
+
+    def by_topic(self) -> list[Option]:
+        return sorted(self.options, key=lambda option: ("", *self.topics).index(option.topic))
 
     def check_players(self, players: int) -> None:
         if players not in self.players:

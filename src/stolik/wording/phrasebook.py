@@ -133,6 +133,9 @@ class Words:
         """Roughly how long people take over one game."""
         return self.say(f"{game}-preset-{preset}.length")
 
+    def option_topic(self, game: str, topic: str) -> str:
+        return self.say(f"{game}-topic-{topic}") if topic else ""
+
     def option_question(self, game: str, option: str) -> str:
         return self.say(f"{game}-option-{option}")
 

@@ -8,6 +8,7 @@ import pytest
 
 import stolik
 from playing import is_legal, random_rules, reachable_moves
+from stolik.games.registry import find_game_type
 
 RANKS = ["4", "9", "K", "A"]
 
@@ -62,7 +63,7 @@ def every_laying(hand, ranks):
 
 
 def shape(text):
-    move = stolik.games.KINDS["canasta"].read_move(text)
+    move = find_game_type("canasta").read_move(text)
     laid = [(slot, kind(card)) for slot, cards in move.facts()["groups"].items() for card in cards]
     return move.verb, tuple(sorted(laid))
 

@@ -1,6 +1,7 @@
 import pytest
 
 import stolik
+from stolik.games.registry import find_game_type
 
 
 @pytest.mark.parametrize(
@@ -19,6 +20,6 @@ def test_a_bad_deck_is_refused(decks, code):
 
 
 def test_ready_decks_obey_the_rules():
-    for name, cards in stolik.games.KINDS["caravan"].ready_decks().items():
+    for name, cards in find_game_type("caravan").ready_decks().items():
         by_name = stolik.new_game("caravan", decks=[name, name], seed=1)
         assert stolik.new_game("caravan", decks=[cards, cards], seed=1).record() == by_name.record()

@@ -32,7 +32,7 @@ def observe(seat_state: CanastaSeatState) -> list[Part]:
         Part("naturals", [count for side in sides for count in side.counts.naturals], 8),
         Part("wilds", [count for side in sides for count in side.counts.wilds], 12),
         Part("red_threes", [side.red_threes.size for side in sides], 4),
-        Part("minimums", [minimum_for(side) for side in sides], 120),
+        Part("minimums", [minimum_for(table.options, side) for side in sides], 120),
         Part("scores", [side.score for side in sides], int(table.rules["target"]), -1),
     ]
 

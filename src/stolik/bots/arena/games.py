@@ -79,10 +79,10 @@ def _answering_for(seat: int) -> Iterator[None]:
 
 def play_game(match: Match, number: int) -> Outcome:
     with redirect_stdout(sys.stderr):  # what a bot prints must not get into the results
-        return _Sitting(match, number).play()
+        return _ArenaGame(match, number).play()
 
 
-class _Sitting:
+class _ArenaGame:
     def __init__(self, match: Match, number: int) -> None:
         players = len(match.bots)
         self.match = match

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from stolik.bots.canasta.heuristic import CanastaHeuristic
+from stolik.bots.canasta.partner import CanastaPartner
 from stolik.bots.canasta.strategy import CanastaStrategy
 from stolik.bots.general import LearnedBots
 from stolik.core.options import Rules
@@ -12,6 +13,9 @@ from stolik.games.canasta.compiled_rules import compile_rules
 class CanastaBots(LearnedBots):
     def heuristic(self, rules: Rules) -> CanastaHeuristic:
         return CanastaHeuristic()
+
+    def partner(self) -> CanastaPartner:
+        return CanastaPartner()
 
     def strategy(self, rules: Rules) -> CanastaStrategy:
         return CanastaStrategy(compile_rules(rules))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from stolik.bots.canasta import melds
+from stolik.bots.canasta.discard import wastes_a_wild
 from stolik.bots.canasta.heuristic_weights import LAST_TURN
 from stolik.core.chance import Chance
 from stolik.core.holders import Hand
@@ -126,6 +127,8 @@ class Ideas:
         for kind in range(i64(KINDS)):
             held = self._held(kind)
             if held == 0 or (kind == JOKER_KIND and self._held(TWO)):
+                continue
+            if wastes_a_wild(self.table, self.hand, kind):
                 continue
             if not lone_only or (held == 1 and not is_wild(kind)):
                 self.draft.ending = DISCARD + kind

@@ -140,7 +140,7 @@ def wild_hope(table: CanastaPublicState, hand: Hand) -> i64:
 
 def deal_points(table: CanastaPublicState, number: i64) -> i64:
     """What a side would score if the deal ended now, leaving out the hand of the seat to move."""
-    points = scoring.table_points(table.sides[number])
+    points = scoring.table_points(table.options, table.sides[number])
     for seat in range(table.players):
         if seat != table.turn and table.side_number(seat) == number:
             points -= scoring.hand_cost(table.options, table.known[seat])

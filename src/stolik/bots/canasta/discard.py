@@ -52,7 +52,7 @@ def kind_to_discard(table: CanastaPublicState, hand: Hand) -> i64:
     best: i64 = TWO
     least: i64 = 1 << 62
     for kind in range(KINDS):
-        if count(held, kind) == 0:
+        if count(held, kind) == 0 or wastes_a_wild(table, hand, kind):
             continue
         if is_wild(kind):
             cost = _wild_cost(table, hand, kind)
@@ -72,6 +72,12 @@ def kind_to_discard(table: CanastaPublicState, hand: Hand) -> i64:
         if cost < least:
             best, least = kind, cost
     return best
+
+
+def wastes_a_wild(table: CanastaPublicState, hand: Hand, kind: i64) -> bool:
+    """A wild card is thrown to freeze the pile, so not on a frozen one while another will do."""
+    wilds = hand.count(kind_mask(TWO) | kind_mask(JOKER_KIND))
+    return is_wild(kind) and frozen_for_all(table) and wilds < hand.size
 
 
 def _dearest(table: CanastaPublicState, held: i64) -> i64:

@@ -80,7 +80,7 @@ def _describe_side(
         partners_size = partners.size
     wilds = count(held, TWO) + count(held, JOKER_KIND)
     melded_wilds = side.counts.wilds[WILD]
-    out.level(minimum_for(side) // 30, 5)
+    out.level(minimum_for(table.options, side) // 30, 5)
     out.level(side.canastas, 6)
     out.level(options.canastas - side.canastas, 3)
     out.level(side.red_threes.size + (0 if side.slots else 5), 10)

@@ -31,27 +31,34 @@ from stolik.games.canasta.turns import begin_take, must_take
 
 
 class CanastaHeuristic(Heuristic):
+    def __init__(self, may_go_out: bool = True) -> None:
+        self.may_go_out = may_go_out  # or else the partner has said no
+
     def choose(self, seat_state: SeatState[Any, Any], log: Event | None) -> Move:
         table: CanastaPublicState = seat_state.table
         draft = CanastaDraft(table.options)
-        _decide(table, seat_state.hand, draft)
+        _decide(table, seat_state.hand, draft, self.may_go_out)
         return draft.move(table, seat_state.hand)
 
     def play_on(self, world: Engine) -> None:
         assert isinstance(world, CanastaEngine)
-        _decide(world.table, world.hands[world.table.turn], world.draft)
+        _decide(world.table, world.hands[world.table.turn], world.draft, True)
         world.commit()
 
 
-def _decide(table: CanastaPublicState, hand: Hand, draft: CanastaDraft) -> None:
+def _decide(table: CanastaPublicState, hand: Hand, draft: CanastaDraft, may_go_out: bool) -> None:
     if not table.has_drawn:
-        if not _takes(table, hand, draft):
+        if not _takes(table, hand, draft, may_go_out):
             draft.clear()
             draft.ending = DRAW
         return
     urgency = card_counts.urgency(table)
     begin(table, hand, draft, False)
-    if stage_going_out(table, hand, draft) and _going_out_pays(table, hand, draft.scratch, urgency):
+    if (
+        may_go_out
+        and stage_going_out(table, hand, draft)
+        and _going_out_pays(table, hand, draft.scratch, urgency)
+    ):
         return
     if draft.started():
         begin(table, hand, draft, False)
@@ -60,14 +67,14 @@ def _decide(table: CanastaPublicState, hand: Hand, draft: CanastaDraft) -> None:
         draft.ending = DISCARD + kind_to_discard(table, hand)
 
 
-def _takes(table: CanastaPublicState, hand: Hand, draft: CanastaDraft) -> bool:
+def _takes(table: CanastaPublicState, hand: Hand, draft: CanastaDraft, may_go_out: bool) -> bool:
     """Whether to take the pile; if so, the take is in the draft."""
     plan = draft.scratch
     draft.clear()
     if not begin_take(table, hand, plan):
         return False
     draft.taking = True
-    if plan.gained <= 1:
+    if may_go_out and plan.gained <= 1:
         if stage_going_out(table, hand, draft) and _going_out_pays(
             table, hand, plan, card_counts.urgency(table)
         ):
@@ -151,6 +158,8 @@ def _going_out_pays(table: CanastaPublicState, hand: Hand, plan: Plan, urgency: 
             reasons -= heuristic_weights.OUT_PER_OWN_CARD * table.hand_sizes[seat]
         else:
             reasons += heuristic_weights.OUT_PER_RIVAL_CARD * table.hand_sizes[seat]
+    if table.options.canastas and not _a_rival_has_opened(table):
+        reasons -= heuristic_weights.OUT_WHILE_UNOPENED * table.stock_size
     due = _canastas_due(table.side_of(table.next_after(table.turn)).counts)
     reasons += heuristic_weights.OUT_PER_CANASTA_DUE * (due - _canastas_due(plan.melds))
     if plan.melds.wilds[WILD] < CANASTA:
@@ -158,6 +167,13 @@ def _going_out_pays(table: CanastaPublicState, hand: Hand, plan: Plan, urgency: 
     if card_counts.wins(table, ours + scoring.MIXED_CANASTA, theirs):
         reasons -= heuristic_weights.OUT_NEAR_TARGET
     return reasons > 0 or urgency == heuristic_weights.LAST_TURN
+
+
+def _a_rival_has_opened(table: CanastaPublicState) -> bool:
+    for side in table.sides:
+        if side.slots and side is not table.side_of(table.turn):
+            return True
+    return False
 
 
 def _canastas_due(melds: Counts) -> i64:
@@ -171,7 +187,11 @@ def _canastas_due(melds: Counts) -> i64:
 def _gain(table: CanastaPublicState, plan: Plan) -> i64:
     """What going out as planned adds to the side's points on the table."""
     side = table.side_of(table.turn)
-    gain = plan.points + scoring.canasta_points(plan.melds) - scoring.canasta_points(side.counts)
+    gain = (
+        plan.points
+        + scoring.canasta_points(table.options, plan.melds)
+        - scoring.canasta_points(table.options, side.counts)
+    )
     if not side.slots:
         gain -= 2 * scoring.red_three_points(side)  # they turn from a debt into a bonus
     new_canasta = plan.melds.canastas() > table.old_canastas or table.options.canastas == 0

@@ -86,6 +86,7 @@ OUT_PER_URGENCY: Final = 1  # better we than they
 OUT_PER_RIVAL_CARD: Final = 22  # a big hand has canastas to come
 OUT_PER_OWN_CARD: Final = 9  # against: so has ours, and the partner's
 OUT_PER_STOCK_CARD: Final = 1  # against: there is time to earn more
+OUT_WHILE_UNOPENED: Final = 25  # against, for each stock card: rivals with no meld threaten nothing
 OUT_PER_CANASTA_DUE: Final = 85  # for each meld near a canasta that they have more than we do
 OUT_PER_HOPE: Final = 18  # against: for each chance in a hundred of a wild canasta
 OUT_NEAR_TARGET: Final = 110  # against: one more canasta would win the game

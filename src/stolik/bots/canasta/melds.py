@@ -111,6 +111,8 @@ def _open_with(
     """The highest sets first, then pairs, until they meet the minimum with so many wild cards."""
     begin(table, hand, draft, taking)
     plan = draft.scratch
+    if table.options.one_meld_opens:
+        return _open_with_one_meld(draft, wilds)
     goal = plan.minimum - _wild_points(plan, wilds)
     if taking:
         lay(draft, plan.top_slot, plan.top_slot, FEWEST_NATURALS)
@@ -134,6 +136,30 @@ def _open_with(
     return stays_legally(plan)
 
 
+def _open_with_one_meld(draft: CanastaDraft, wilds: i64) -> bool:
+    """Of the ranks that meet the minimum with so many wild cards, the one that needs fewest."""
+    plan = draft.scratch
+    if draft.taking:
+        lay(draft, plan.top_slot, plan.top_slot, FEWEST_NATURALS)
+    best: i64 = NO_SLOT
+    fewest: i64 = _NO_OPENING
+    for slot in range(_ACES, THREE, -1):
+        laid = plan.melds.naturals[slot]
+        lacking = plan.minimum - _wild_points(plan, wilds) - plan.slot_points[slot]
+        cards = max(-(-lacking // POINTS[slot]), SMALLEST_MELD - wilds - laid, i64(0))
+        while laid + cards < FEWEST_NATURALS or plan.options.wild_limit(laid + cards) < wilds:
+            cards += 1
+            if cards > plan.held[slot]:
+                break
+        if cards <= plan.held[slot] and cards < fewest:
+            best, fewest = slot, cards
+    if best == NO_SLOT:
+        return False
+    lay(draft, best, best, fewest)
+    lay_wilds(draft, best, wilds)
+    return stays_legally(plan)
+
+
 def _wild_points(plan: Plan, wilds: i64) -> i64:
     jokers = min(wilds, plan.held[JOKER_KIND])
     return jokers * POINTS[JOKER_KIND] + (wilds - jokers) * POINTS[TWO]
@@ -146,9 +172,9 @@ def stage_melds(table: CanastaPublicState, hand: Hand, draft: CanastaDraft, urge
     if (
         plan.minimum
         and not _starts_wild_meld(table, plan, hope)
-        and urgency < heuristic_weights.STOP_HOLDING
+        and (urgency < heuristic_weights.STOP_HOLDING or table.options.one_meld_opens)
     ):
-        budget = urgency
+        budget = urgency if urgency < heuristic_weights.STOP_HOLDING else _NO_OPENING // 2
         if has_partner(table):
             budget += heuristic_weights.OPENING_FOR_PARTNER
         if frozen_for_all(table):

@@ -113,7 +113,11 @@ class CanastaStrategy(Strategy):
 
 def _total(world: CanastaEngine, number: i64) -> i64:
     side = world.table.sides[number]
-    return side.score if world.table.turn == NOBODY else side.score + table_points(side)
+    return (
+        side.score
+        if world.table.turn == NOBODY
+        else side.score + table_points(world.table.options, side)
+    )
 
 
 def _log_odds(world: CanastaEngine, margin: float, best: float, spread: float) -> float:

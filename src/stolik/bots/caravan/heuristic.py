@@ -72,7 +72,6 @@ class CaravanHeuristic(Heuristic):
         self.their_cards = Unseen()
         self.kept: i64 = 0  # our hand, less the card being tried
         self.cost: i64 = 0  # of parting with that card
-        self.spare_turn: i64 = 0
         self.best = CaravanDraft()
         self.best_points: i64 = 0
 
@@ -114,7 +113,6 @@ class CaravanHeuristic(Heuristic):
             pair.ours.read(table, table.own_line(seat, caravan))
             pair.theirs.read(table, table.own_line(1 - seat, caravan))
             pair.contest.weigh_theirs(pair.theirs, pair.ours.value, self.their_cards)
-        self.spare_turn = _worth_of_a_turn(table)
 
     def _keep(self, cards: CardSet, cost: i64) -> None:
         """Weigh the moves that follow as leaving us these `cards`."""
@@ -151,8 +149,6 @@ class CaravanHeuristic(Heuristic):
                 points = self._with_change(table, caravan, True)
                 if self.changed.value > HIGHEST_BID:
                     points -= heuristic_weights.DISCARDING  # the card is just as wasted
-                if line.length() == 0:
-                    points += self.spare_turn  # there is one more caravan to disband
                 self._consider(points, card, caravan, NO_PLACE)
 
     def _try_figure(self, table: CaravanPublicState, figure: Card) -> None:
@@ -174,16 +170,26 @@ class CaravanHeuristic(Heuristic):
                 elif place < line.length() - 1:
                     continue  # a queen does the same wherever she lies
                 elif changed.accepts:
-                    changed.accepts = followers(changed.last, -line.direction, suit_of(figure))
+                    suit = suit_of(figure) if table.options.queen_gives_suit else line.suit
+                    changed.accepts = followers(changed.last, -line.direction, suit)
                 points = self._with_change(table, caravan, own)
                 self._consider(points, figure, index, place)
 
     def _try_disbanding(self, table: CaravanPublicState, hand: Hand) -> None:
-        self._keep(hand.mask, heuristic_weights.DISBANDING - self.spare_turn)
+        self._keep(hand.mask, heuristic_weights.DISBANDING)
         self.changed.empty()
+        outlasts = _outlasts(table)
         for caravan in range(CARAVANS):
-            if table.own_line(table.turn, caravan).length():
+            is_spoilt = self._is_spoilt(caravan, hand)
+            if table.own_line(table.turn, caravan).length() and (is_spoilt or outlasts):
                 self._consider(self._with_change(table, caravan, True), NO_CARD, caravan, NO_PLACE)
+
+    def _is_spoilt(self, caravan: i64, hand: Hand) -> bool:
+        """Overloaded, or short of a sale with no card of ours that could still go on it."""
+        ours = self.pairs[caravan].ours
+        if ours.value > HIGHEST_BID:
+            return True
+        return bid_of(ours.value) == 0 and not ours.accepts & (hand.mask | self.stock.cards)
 
     def _with_change(self, table: CaravanPublicState, caravan: i64, own: bool) -> i64:
         """The table's worth with `changed` in place of one caravan of this pair."""
@@ -261,19 +267,19 @@ def _likely_cards(table: CaravanPublicState, seat: Seat) -> i64:
     return cards if table.options.open_decks else cards & ~shown
 
 
-def _worth_of_a_turn(table: CaravanPublicState) -> i64:
-    """Whoever runs out first loses (12), and only disbanding takes a turn without a card."""
+def _outlasts(table: CaravanPublicState) -> bool:
+    """With our last card in hand, disbanding may leave them to run out first (12).
+
+    At any other time it is no way to pass: both would then stall for as long as their cards last.
+    """
     seat = table.turn
-    ours = table.hand_sizes[seat] + table.stock_sizes[seat]
-    theirs = table.hand_sizes[1 - seat] + table.stock_sizes[1 - seat]
-    if theirs - ours >= heuristic_weights.HOPELESS_LAG:
-        return 0
-    few: i64 = (
-        heuristic_weights.FEW_CARDS_FOR_THREE
-        if table.options.all_three
-        else heuristic_weights.FEW_CARDS
-    )
-    return heuristic_weights.SPARE_TURN * max(0, few - min(ours, theirs))
+    if table.hand_sizes[seat] + table.stock_sizes[seat] > 1:
+        return False
+    turns_ahead = 1 - table.hand_sizes[1 - seat] - table.stock_sizes[1 - seat]
+    for caravan in range(CARAVANS):
+        turns_ahead += min(table.own_line(seat, caravan).length(), i64(1))
+        turns_ahead -= min(table.own_line(1 - seat, caravan).length(), i64(1))
+    return turns_ahead > 0
 
 
 def _worth_keeping(card: Card, others: CardSet) -> i64:

@@ -44,9 +44,3 @@ LAST_ANSWER: Final = 53  # more for the only figure in hand that could stop a sa
 LAST_NUMBER: Final = 32  # and for the only number card: figures alone load nothing
 DISCARDING: Final = 102  # it leaves the table to the other player
 DISBANDING: Final = 26  # it draws no fresh card
-
-# Running out of cards.
-FEW_CARDS: Final = 15  # from here down, outlasting the other player is a way to win
-SPARE_TURN: Final = 15  # a turn gained, for each card below that
-FEW_CARDS_FOR_THREE: Final = 24  # three sales are easily blocked, so that race starts sooner
-HOPELESS_LAG: Final = 2  # so many cards fewer than theirs that only sales can win

@@ -28,6 +28,8 @@ HASTY: Final = 3
 
 # A player with no more cards than this is worth a joker to stop.
 FEW_CARDS: Final = 2
+# The jacks of a pack, and the other cards that override a demand.
+FEW_TO_DRAW: Final = 8
 
 _WORST: Final = -(1 << 40)
 
@@ -122,7 +124,7 @@ class MakaoHeuristic(Heuristic):
                 self._consider(table, play, ending, kept)
             return
         self._consider(table, play, DONE, kept)
-        if rank == JACK:
+        if rank == JACK and not _is_starved(table):
             for ending in range(ASK_RANK, ASK_SUIT):
                 self._consider(table, play, ending, kept)
 
@@ -140,6 +142,13 @@ class MakaoHeuristic(Heuristic):
 
 def _is_urgent(table: MakaoPublicState) -> bool:
     return table.leaver != NOBODY or table.hand_sizes[table.next_after(table.turn)] <= FEW_CARDS
+
+
+def _is_starved(table: MakaoPublicState) -> bool:
+    """Nearly all cards are in the hands. Whoever cannot meet a demand then draws the jack back,
+    and demands again, so that no other card is ever laid.
+    """
+    return table.stock_size + table.pile.size <= FEW_TO_DRAW
 
 
 def _goes_round_for_ever(table: MakaoPublicState) -> bool:

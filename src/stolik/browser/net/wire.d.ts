@@ -404,6 +404,8 @@ export interface OptionChoice {
 }
 export interface OptionExplained {
   name: string;
+  topic: string;
+  common: boolean;
   question: string;
   example: string;
   value: string;
@@ -482,6 +484,7 @@ export interface RoomShown {
   hurried: boolean;
   phrases: string[];
   said: Phrase | null;
+  asked: number | null;
   labels: {
     [k: string]: string;
   };
@@ -696,6 +699,7 @@ export interface SharedRoom {
   hurried: boolean;
   phrases: string[];
   said: Phrase | null;
+  asked: number | null;
 }
 export interface SoFar {
   /**

@@ -55,7 +55,9 @@ def _cannot_take(this: CanastaProspect) -> Reason | None:
         return Reason("pile-needs-pair", {"rank": slot_name(kind), "whom": whom})
     if not held and not this.side.counts.size(kind):
         return Reason("pile-fits-nothing", {"rank": slot_name(kind)})
-    return Reason("pile-out-of-reach", {**facts, "minimum": minimum_for(this.side)})
+    return Reason(
+        "pile-out-of-reach", {**facts, "minimum": minimum_for(this.table.options, this.side)}
+    )
 
 
 def _takes_pile(this: CanastaProspect) -> Reason | None:
@@ -83,15 +85,15 @@ def _makes_canasta(this: CanastaProspect) -> Reason | None:
     melds = this.plan.melds
     for slot in members(this.plan.touched):
         if this.side.counts.size(slot) < CANASTA <= melds.size(slot):
-            points = canasta_bonus(melds, slot)
+            points = canasta_bonus(this.table.options, melds, slot)
             return Reason("canasta", {"rank": slot_name(slot), "points": points})
     return None
 
 
 def _opens(this: CanastaProspect) -> Reason | None:
     plan = this.plan
-    if plan is not None and 0 < plan.minimum <= plan.points:
-        return Reason("opens", {"points": plan.points, "minimum": plan.minimum})
+    if plan is not None and 0 < plan.minimum <= plan.opening_points():
+        return Reason("opens", {"points": plan.opening_points(), "minimum": plan.minimum})
     return None
 
 

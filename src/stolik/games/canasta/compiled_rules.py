@@ -17,8 +17,15 @@ class CompiledRules:
         self.sides: i64 = 2 if rules.players == 4 and rules["partners"] == "on" else rules.players
         self.cards: i64 = int(rules["cards"])
         self.draw: i64 = int(rules["draw"])
-        self.half_wilds = rules["max-wilds"] == "half"
-        self.most_wilds: i64 = 3 if rules["max-wilds"] == "3" else ALL_WILDS
+        self.covers_black_three = rules["first-black-three"] == "covered"
+        wilds = rules["max-wilds"]
+        self.wilds_follow_naturals = wilds in ("half", "fewer")
+        self.wilds_fewer_by: i64 = 1 if wilds == "fewer" else 0
+        self.most_wilds: i64 = int(wilds) if wilds.isdecimal() else ALL_WILDS
+        self.wild_bonus: i64 = int(rules["wild-bonus"])
+        self.always_frozen = rules["frozen"] == "always"
+        self.flat_minimum: i64 = 0 if rules["minimum"] == "scale" else int(rules["minimum"])
+        self.one_meld_opens = rules["opening"] == "meld"
         self.wild_meld = rules["wild-meld"] == "on"
         self.canastas: i64 = int(rules["canastas"])
         self.out_bonus: i64 = int(rules["out-bonus"])
@@ -31,7 +38,7 @@ class CompiledRules:
 
     def wild_limit(self, naturals: i64) -> i64:
         """The most wild cards in a meld with so many naturals."""
-        return naturals if self.half_wilds else self.most_wilds
+        return naturals - self.wilds_fewer_by if self.wilds_follow_naturals else self.most_wilds
 
 
 compile_rules: Final = once_for_rules(CompiledRules)

@@ -18,7 +18,7 @@ from stolik.games.canasta.compiled_rules import CompiledRules
 from stolik.games.canasta.draft import CanastaDraft, pick
 from stolik.games.canasta.going_out import going_out_bonus
 from stolik.games.canasta.moves import DISCARD, DONE, DRAW, CanastaMove
-from stolik.games.canasta.pile import freezes
+from stolik.games.canasta.pile import is_covered
 from stolik.games.canasta.public_state import CanastaPublicState
 from stolik.games.canasta.threes import lay_red_three
 from stolik.games.canasta.turns import cards_drawn
@@ -29,11 +29,11 @@ _REPLACING: Final[dict[str, Any]] = {"reason": "red-three"}
 
 class CanastaEngine(Engine):
     def __init__(self, options: CompiledRules, chance: Chance) -> None:
-        super().__init__(options.players, chance)
         self.table = CanastaPublicState(options)
         self.stock = Stack()
         self.draft = CanastaDraft(options)
         self.deals_on = True  # search turns this off, to stop at the end of the deal
+        super().__init__(options.players, chance)
 
     def public(self) -> PublicState:
         return self.table
@@ -187,10 +187,10 @@ class CanastaEngine(Engine):
             for seat in range(table.players):
                 if table.side_number(seat) == number:
                     cost += scoring.hand_cost(table.options, self.hands[seat])
-            side.last_deal = scoring.table_points(side) + going_out - cost
+            side.last_deal = scoring.table_points(table.options, side) + going_out - cost
             side.score += side.last_deal
             if self.logging:
-                sheets.append(scoring.sheet(side, going_out, cost))
+                sheets.append(scoring.sheet(table.options, side, going_out, cost))
         table.deals_done += 1
         table.turn = NOBODY
         if self.logging:
@@ -233,7 +233,7 @@ class CanastaEngine(Engine):
             self._give((first + number) % players, deck.pop())
         self.note_hands()
         table.add_to_pile(deck.pop())
-        while freezes(table.pile.top()):
+        while is_covered(table.options, table.pile.top()):
             table.add_to_pile(deck.pop())
         table.stock_size = deck.size
         if self.logging:

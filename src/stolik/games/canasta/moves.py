@@ -76,9 +76,9 @@ class CanastaMove(Move):
     """`groups` are in the order of their slots, and `card` is a discard's."""
 
     def __init__(self, verb: str, groups: list[Group], card: int) -> None:
-        super().__init__(verb)
         self.groups = groups
         self.card = card
+        super().__init__(verb)
 
     def cards(self) -> list[int]:
         """All that leaves the hand."""

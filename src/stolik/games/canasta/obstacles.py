@@ -80,7 +80,7 @@ def _check_as_staged(table: CanastaPublicState, staged: Plan, at_best: str = "no
     if fault == THREES_TOO_EARLY:
         raise threes_too_early(staged.left())
     if fault == BELOW_MINIMUM:
-        raise below_minimum(staged.points, staged.minimum)
+        raise below_minimum(table.options, staged.opening_points(), staged.minimum)
     if fault == CANNOT_FINISH:
         raise needs_canastas(table.options.canastas, staged.left())
 
@@ -101,6 +101,7 @@ def _mend(plan: Plan) -> None:
 def _beyond_the_melds(plan: Plan) -> IllegalMove:
     """For a plan out of reach whose groups can be mended. The plan is spoiled."""
     minimum, canastas = plan.minimum, plan.options.canastas
+    staged_points = plan.opening_points()
     plan.options = CompiledRules(plan.options.rules)
     plan.options.canastas = 0
     if reachable(plan):
@@ -108,6 +109,6 @@ def _beyond_the_melds(plan: Plan) -> IllegalMove:
     for points in range(minimum - _SMALLEST_VALUE, -1, -_SMALLEST_VALUE):
         plan.minimum = points
         if reachable(plan):
-            at_best = "yes" if points > plan.points else "no"
-            return below_minimum(points, minimum, at_best)
+            at_best = "yes" if points > staged_points else "no"
+            return below_minimum(plan.options, points, minimum, at_best)
     return threes_too_early(plan.left(), at_best="yes")

@@ -8,10 +8,12 @@ from stolik.games.canasta.compiled_rules import CompiledRules
 from stolik.games.canasta.melds import Side
 
 
-def minimum_for(side: Side) -> i64:
+def minimum_for(options: CompiledRules, side: Side) -> i64:
     """What the side's next meld must be worth."""
     if side.slots:
         return 0
+    if options.flat_minimum:
+        return options.flat_minimum
     score = side.score
     return 15 if score < 0 else 50 if score < 1500 else 90 if score < 3000 else 120
 
@@ -21,5 +23,8 @@ def waives_minimum(options: CompiledRules, taking: bool) -> bool:
     return options.concealed_opens and not taking
 
 
-def below_minimum(points: int, minimum: int, at_best: str = "no") -> IllegalMove:
-    return IllegalMove("below-minimum", points=points, minimum=minimum, at_best=at_best)
+def below_minimum(
+    options: CompiledRules, points: int, minimum: int, at_best: str = "no"
+) -> IllegalMove:
+    code = "meld-below-minimum" if options.one_meld_opens else "below-minimum"
+    return IllegalMove(code, points=points, minimum=minimum, at_best=at_best)

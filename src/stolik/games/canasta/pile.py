@@ -5,7 +5,8 @@ from __future__ import annotations
 from stolik.core.cards import CARD_NAMES, has
 from stolik.core.native import Card, Seat
 from stolik.core.refusal import IllegalMove
-from stolik.games.canasta.cards import RED_THREES, is_natural, is_wild, kind_of, slot_name
+from stolik.games.canasta.cards import RED_THREES, THREE, is_natural, is_wild, kind_of, slot_name
+from stolik.games.canasta.compiled_rules import CompiledRules
 from stolik.games.canasta.public_state import CanastaPublicState
 
 
@@ -14,7 +15,7 @@ def freezes(card: Card) -> bool:
 
 
 def frozen_for_all(table: CanastaPublicState) -> bool:
-    return table.pile_wilds + table.pile_red_threes > 0
+    return table.options.always_frozen or table.pile_wilds + table.pile_red_threes > 0
 
 
 def frozen_for(table: CanastaPublicState, seat: Seat) -> bool:
@@ -41,3 +42,8 @@ def is_lone_take(table: CanastaPublicState) -> bool:
 def cannot_be_taken(table: CanastaPublicState) -> IllegalMove:
     code = "lone-take" if top_is_natural(table) else "top-not-natural"
     return IllegalMove(code, top=CARD_NAMES[table.pile.top()])
+
+
+def is_covered(options: CompiledRules, card: Card) -> bool:
+    """Whether another card is turned up on this one, to start the pile (1)."""
+    return freezes(card) or (options.covers_black_three and kind_of(card) == THREE)

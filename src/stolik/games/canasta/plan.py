@@ -41,6 +41,7 @@ class Plan:
         self.staged = zeros(len(self.melds.naturals))  # how many, in each slot
         self.touched: i64 = 0  # a bit for each slot with staged cards
         self.points: i64 = 0
+        self.slot_points = zeros(len(self.staged))
         self.minimum: i64 = 0
         self.held = zeros(KINDS)  # without the staged cards
         self.held_count: i64 = 0
@@ -54,10 +55,12 @@ class Plan:
         side = table.side_of(table.turn)
         self.melds.set_to(side.counts)
         while self.touched:
-            self.staged[lowest(self.touched)] = 0
+            slot = lowest(self.touched)
+            self.staged[slot] = 0
+            self.slot_points[slot] = 0
             self.touched &= self.touched - 1
         self.points = 0
-        self.minimum = minimum_for(side)
+        self.minimum = minimum_for(self.options, side)
         for kind in range(KINDS):
             self.held[kind] = 0
         cards = hand.mask
@@ -100,6 +103,7 @@ class Plan:
         self.melds.change(slot, kind, by)
         self.staged[slot] += by
         self.points += by * POINTS[kind]
+        self.slot_points[slot] += by * POINTS[kind]
         self.held[kind] -= by
         self.held_count -= by
 
@@ -125,6 +129,15 @@ class Plan:
             slots &= slots - 1
         return NO_SLOT
 
+    def opening_points(self) -> i64:
+        """What counts toward the minimum: all the staged cards, or the richest meld (8)."""
+        if not (self.minimum and self.options.one_meld_opens):
+            return self.points
+        most: i64 = 0
+        for points in self.slot_points:
+            most = max(most, points)
+        return most
+
     def waives_minimum(self) -> bool:
         return waives_minimum(self.options, self.top_slot != NO_SLOT)
 
@@ -137,7 +150,7 @@ class Plan:
         left = self.left()
         if melds_threes_too_early(self.touched, left):
             return THREES_TOO_EARLY
-        if self.points < self.minimum and not (left <= 1 and self.waives_minimum()):
+        if self.opening_points() < self.minimum and not (left <= 1 and self.waives_minimum()):
             return BELOW_MINIMUM
         if left > 1 or can_finish(self.options, self.melds, self._last_kind() if left else NO_CARD):
             return LEGAL

@@ -15,7 +15,6 @@ from stolik.games.canasta.melds import Side
 
 class CanastaPublicState(PublicState):
     def __init__(self, options: CompiledRules) -> None:
-        super().__init__(options.rules, options.players)
         self.options = options
         self.sides = vec[Side]([Side() for _ in range(options.sides)])
         self.pile = Stack()
@@ -31,6 +30,7 @@ class CanastaPublicState(PublicState):
         self.concealed = False  # nothing yet rules out going out concealed (14)
         self.old_slots: i64 = 0  # the side's melds before the turn
         self.old_canastas: i64 = 0
+        super().__init__(options.rules, options.players)
 
     def copy_from(self, other: CanastaPublicState) -> None:
         self.copy_seats_from(other)

@@ -48,6 +48,8 @@ def reachable(plan: Plan) -> bool:
     mending = _cards_to_mend(plan)
     if mending == _IMPOSSIBLE:
         return False
+    if plan.options.one_meld_opens and plan.opening_points() < plan.minimum:
+        return _one_meld_can_open(plan)
     if (
         plan.left() - mending >= 2
         and not has(plan.touched, THREE)
@@ -55,6 +57,32 @@ def reachable(plan: Plan) -> bool:
     ):
         return True
     return _can_go_out(plan)
+
+
+def _one_meld_can_open(plan: Plan) -> bool:
+    """Bring each meld in turn up to the minimum, and see whether the rest can then be done."""
+    minimum = plan.minimum
+    plan.minimum = 0
+    found = plan.waives_minimum() and _can_go_out(plan)
+    for slot in range(SLOTS):
+        found = found or _reaches(plan, slot, minimum, JOKER_KIND)
+    plan.minimum = minimum
+    return found
+
+
+def _reaches(plan: Plan, slot: i64, goal: i64, kind: i64) -> bool:
+    """Add cards of `kind` and of the kinds after it: jokers, then twos, then the slot's own."""
+    if plan.slot_points[slot] >= goal:
+        return reachable(plan)
+    if slot != WILD and plan.melds.naturals[slot] + plan.held[slot] < FEWEST_NATURALS:
+        return False
+    if plan.held[kind]:
+        plan.stage(slot, kind)
+        found = _reaches(plan, slot, goal, kind)
+        plan.unstage(slot, kind)
+        if found:
+            return True
+    return kind != slot and _reaches(plan, slot, goal, TWO if kind == JOKER_KIND else slot)
 
 
 def _cards_to_mend(plan: Plan) -> i64:

@@ -13,7 +13,6 @@ from stolik.games.canasta.melds import Counts, Side
 
 NATURAL_CANASTA: Final = 500
 MIXED_CANASTA: Final = 300
-WILD_CANASTA: Final = 2000
 RED_THREE: Final = 100
 ALL_RED_THREES: Final = 800
 CONCEALED: Final = 200
@@ -26,16 +25,18 @@ def melded_points(side: Side) -> i64:
     return points
 
 
-def canasta_bonus(melds: Counts, slot: i64) -> i64:
+def canasta_bonus(options: CompiledRules, melds: Counts, slot: i64) -> i64:
     if melds.size(slot) < CANASTA:
         return 0
-    return WILD_CANASTA if slot == WILD else MIXED_CANASTA if melds.wilds[slot] else NATURAL_CANASTA
+    if slot == WILD:
+        return options.wild_bonus
+    return MIXED_CANASTA if melds.wilds[slot] else NATURAL_CANASTA
 
 
-def canasta_points(melds: Counts) -> i64:
+def canasta_points(options: CompiledRules, melds: Counts) -> i64:
     points: i64 = 0
     for slot in range(SLOTS):
-        points += canasta_bonus(melds, slot)
+        points += canasta_bonus(options, melds, slot)
     return points
 
 
@@ -60,18 +61,18 @@ def hand_cost(options: CompiledRules, hand: Hand) -> i64:
     return cost
 
 
-def table_points(side: Side) -> i64:
-    return melded_points(side) + canasta_points(side.counts) + red_three_points(side)
+def table_points(options: CompiledRules, side: Side) -> i64:
+    return melded_points(side) + canasta_points(options, side.counts) + red_three_points(side)
 
 
-def sheet(side: Side, going_out: int, hands: int) -> dict[str, Any]:
+def sheet(options: CompiledRules, side: Side, going_out: int, hands: int) -> dict[str, Any]:
     """A side's column of the score sheet, once the deal is added to its score."""
     kinds = [side.counts.canasta_kind(slot) for slot in range(SLOTS)]
     return {
         "melds": side.melds(),
         "melded": melded_points(side),
         "canastas": {kind: kinds.count(kind) for kind in ("natural", "mixed", "wild")},
-        "canasta_points": canasta_points(side.counts),
+        "canasta_points": canasta_points(options, side.counts),
         "red_threes": side.red_threes.size,
         "red_three_points": red_three_points(side),
         "going_out": going_out,

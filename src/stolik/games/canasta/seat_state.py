@@ -79,7 +79,7 @@ class CanastaSeatState(SeatState[CanastaPublicState, CanastaMove]):
         plan = self._plan(beginning)
         return {
             "groups": beginning.facts()["groups"],
-            "points": plan.points,
+            "points": plan.opening_points(),
             "minimum": plan.minimum,
             "left": plan.left(),
             "gains": plan.gained,
@@ -102,8 +102,8 @@ class CanastaSeatState(SeatState[CanastaPublicState, CanastaMove]):
             "sides": [table.side_number(seat) + 1 for seat in range(table.players)],
             "has_drawn": table.has_drawn,
             "frozen": frozen_for_all(table),
-            "table_points": [table_points(side) for side in table.sides],
-            "minimums": [minimum_for(side) for side in table.sides],
+            "table_points": [table_points(table.options, side) for side in table.sides],
+            "minimums": [minimum_for(table.options, side) for side in table.sides],
             "canastas": [_canastas(side.counts, side.slots) for side in table.sides],
             "red_three_cards": [names(side.red_threes.to_list()) for side in table.sides],
             "wild_cards": list(_WILD_CARDS),

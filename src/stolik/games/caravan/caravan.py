@@ -16,6 +16,7 @@ from stolik.core.cards import CARD_NAMES, KING, QUEEN, has, rank_mask, rank_of, 
 from stolik.core.holders import Stack
 from stolik.core.native import Card, CardSet, i64, mypyc_attr
 from stolik.games.caravan.cards import NUMBERS, bid_of, lower_than, worth
+from stolik.games.caravan.compiled_rules import CompiledRules
 
 UP: Final = 1
 DOWN: Final = -1
@@ -46,7 +47,8 @@ def followers(last: Card, direction: i64, suit: i64) -> CardSet:
 
 @mypyc_attr(acyclic=True)
 class Caravan:
-    def __init__(self) -> None:
+    def __init__(self, options: CompiledRules) -> None:
+        self.options = options
         self.numbers = Stack()
         self.figures = Stack()  # oldest first
         self.serials: i64 = 0
@@ -147,8 +149,11 @@ class Caravan:
             figure = self.figures.items[index]
             if figure >> _ANCHOR == serial and rank_of(figure & _FIELD) == QUEEN:
                 self.direction = -self.direction
-                self.suit = suit_of(figure)
+                if self.options.queen_gives_suit:
+                    self.suit = suit_of(figure)
         self.accepts = followers(last, self.direction, self.suit)
+        if self.options.first_suit_fits:
+            self.accepts |= followers(last, self.direction, suit_of(self.card(0)))
 
     def exact_value(self) -> int:
         """A position may hold more kings than a native number can double for."""

@@ -14,6 +14,8 @@ class CompiledRules:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.open_decks = rules["decks"] == "open"
+        self.first_suit_fits = rules["suit"] == "either"
+        self.queen_gives_suit = rules["queen-suit"] == "on"
         self.queen_last = rules["queen"] == "last"
         self.joker_stays = rules["joker-target"] == "stays"
         self.most_numbers: i64 = _limit(rules["max-numbers"])

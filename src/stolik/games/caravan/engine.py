@@ -21,10 +21,10 @@ from stolik.games.caravan.turns import make_move
 
 class CaravanEngine(Engine):
     def __init__(self, options: CompiledRules, chance: Chance) -> None:
-        super().__init__(2, chance)
         self.table = CaravanPublicState(options)
         self.stocks = [Stack(), Stack()]
         self.draft = CaravanDraft()
+        super().__init__(2, chance)
 
     def public(self) -> PublicState:
         return self.table

@@ -49,10 +49,10 @@ class CaravanMove(Move):
     """With a `place` (from 0), `line` is one of all six; without, one of the mover's three."""
 
     def __init__(self, verb: str, card: int, line: int, place: int) -> None:
-        super().__init__(verb)
         self.card = card
         self.line = line
         self.place = place
+        super().__init__(verb)
 
     def target(self) -> str | None:
         if self.line == NO_LINE:

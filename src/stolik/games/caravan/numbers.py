@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from stolik.core.cards import CARD_NAMES, SUIT_NAMES, has, rank_of
+from stolik.core.cards import CARD_NAMES, SUIT_NAMES, has, rank_of, suit_of
 from stolik.core.native import CardSet, i64
 from stolik.core.refusal import IllegalMove
 from stolik.games.caravan.caravan import UP, Caravan
@@ -33,4 +33,7 @@ def check_number(table: CaravanPublicState, move: CaravanMove) -> None:
     if rank_of(last) == rank_of(move.card):
         raise IllegalMove("same-rank", card=card, top=CARD_NAMES[last])
     code = "caravan-rises" if line.direction == UP else "caravan-falls"
-    raise IllegalMove(code, card=card, top=CARD_NAMES[last], on=on, suit=SUIT_NAMES[line.suit])
+    first = suit_of(line.card(0))
+    also = SUIT_NAMES[first] if table.options.first_suit_fits and first != line.suit else "none"
+    suit = SUIT_NAMES[line.suit]
+    raise IllegalMove(code, card=card, top=CARD_NAMES[last], on=on, suit=suit, also=also)

@@ -6,13 +6,16 @@ RULEBOOK = Rulebook(
     game="caravan",
     players=range(2, 3),
     options=(
-        Option.of("decks", "30 open"),
-        Option.of("queen", "any last"),
-        Option.of("joker-target", "goes stays"),
-        Option.of("max-numbers", "none 7"),
-        Option.of("max-figures", "none 3"),
-        Option.of("win", "two all-three"),
+        Option.of("decks", "30 open", "decks", common=True),
+        Option.of("suit", "last either", "numbers"),
+        Option.of("queen", "any last", "queens", common=True),
+        Option.of("queen-suit", "on off", "queens"),
+        Option.of("joker-target", "goes stays", "figures", common=True),
+        Option.of("max-numbers", "none 7", "numbers"),
+        Option.of("max-figures", "none 3", "figures"),
+        Option.of("win", "two all-three", "end", common=True),
     ),
+    topics=("decks", "numbers", "queens", "figures", "end"),
     presets={
         "basic": {},
         "new-vegas": {

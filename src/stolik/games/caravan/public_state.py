@@ -16,13 +16,13 @@ from stolik.games.caravan.selling import seller_of, winner_with
 
 class CaravanPublicState(PublicState):
     def __init__(self, options: CompiledRules) -> None:
-        super().__init__(options.rules, 2)
         self.options = options
-        self.lines = vec[Caravan]([Caravan() for _ in range(LINES)])
+        self.lines = vec[Caravan]([Caravan(options) for _ in range(LINES)])
         self.stock_sizes = zeros(2)
         self.opening_turns: i64 = 0  # how many are left (2)
         self.shown = vec[Hand]([Hand(), Hand()])  # the cards that each seat has played face up
         self.removed = Stack()  # what the last move took off the table
+        super().__init__(options.rules, 2)
 
     def copy_from(self, other: CaravanPublicState) -> None:
         self.copy_seats_from(other)

@@ -11,6 +11,7 @@ from stolik.core.native import Card, CardSet, Seat, i64
 from stolik.core.options import Rules
 from stolik.core.refusal import IllegalMove
 from stolik.games.makao.cards import (
+    ATTACKERS,
     BATTLE_KINGS,
     PLAIN_KINGS,
     SPADE_KING,
@@ -44,19 +45,19 @@ def disarms(play: Stack) -> bool:
 
 def answers_to(top: Card, rules: Rules) -> CardSet:
     """What answers or cancels an attack (8)."""
-    suit = suit_mask(suit_of(top))
-    if has(TWOS_AND_THREES, top):
-        fitting = rank_mask(rank_of(top))
-        if rules["answers"] != "rank":
-            fitting |= TWOS_AND_THREES & suit
-        if rules["answers"] == "kings":
-            fitting |= BATTLE_KINGS & suit
-        return fitting
-    if not has(BATTLE_KINGS, top):
+    if not has(ATTACKERS, top):
         return 0
-    fitting = BATTLE_KINGS
-    if rules["answers"] == "kings":
-        fitting |= TWOS_AND_THREES & suit
+    suit, answers = suit_mask(suit_of(top)), rules["answers"]
+    is_king = has(BATTLE_KINGS, top)
+    fitting = BATTLE_KINGS if is_king else rank_mask(rank_of(top))
+    if answers == "all":
+        fitting |= ATTACKERS
+    elif answers == "kings":
+        fitting |= ATTACKERS & suit
+    elif answers != "rank" and not is_king:
+        fitting |= TWOS_AND_THREES if answers == "any" else TWOS_AND_THREES & suit
+    if not is_king:
+        return fitting
     if rules["queen-cancels"] == "on":
         fitting |= rank_mask(QUEEN) & suit
     if rules["king-cancels"] == "on":

@@ -32,11 +32,11 @@ _CAUGHT: Final[dict[str, Any]] = {"reason": "caught"}
 
 class MakaoEngine(Engine):
     def __init__(self, options: CompiledRules, chance: Chance) -> None:
-        super().__init__(options.players, chance)
         self.table = MakaoPublicState(options)
         self.stock = Stack()
         self.draft = MakaoDraft()
         self.foreseen = Stack()  # the stock that a record's next `shuffle:` line gives
+        super().__init__(options.players, chance)
 
     def public(self) -> PublicState:
         return self.table

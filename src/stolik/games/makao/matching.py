@@ -5,6 +5,7 @@ from __future__ import annotations
 from stolik.core.cards import (
     ACE,
     CARD_NAMES,
+    JACK,
     KING,
     PACK_MASK,
     QUEEN,
@@ -17,6 +18,7 @@ from stolik.core.cards import (
 )
 from stolik.core.holders import Stack
 from stolik.core.native import Card, CardSet, i64
+from stolik.core.options import Rules
 from stolik.core.refusal import IllegalMove
 from stolik.games.makao.attacks import no_answer
 from stolik.games.makao.cards import BATTLE_KINGS, NO_ASK, PLAIN, PLAIN_KINGS, face
@@ -25,9 +27,14 @@ from stolik.games.makao.public_state import MakaoPublicState
 from stolik.games.makao.waits import not_a_four
 
 
-def matches_for(top: Card, queen: str) -> CardSet:
+def matches_for(top: Card, rules: Rules) -> CardSet:
     """What starts a play in an ordinary turn (3)."""
     fitting = rank_mask(rank_of(top)) | suit_mask(suit_of(top))
+    if rules["free-demands"] != "off":
+        fitting |= rank_mask(ACE)
+    if rules["free-demands"] == "both":
+        fitting |= rank_mask(JACK)
+    queen = rules["queen"]
     free: CardSet = i64(PACK_MASK) if queen == "wild" else PLAIN if queen == "strict" else i64(0)
     if has(free, top):
         fitting |= rank_mask(QUEEN)

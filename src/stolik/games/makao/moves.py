@@ -29,11 +29,11 @@ class MakaoMove(Move):
     """`target` is the seat, as written, that a `catch` names."""
 
     def __init__(self, verb: str, cards: list[int], ask: int, call: bool, target: int) -> None:
-        super().__init__(verb)
         self.cards = cards
         self.ask = ask
         self.call = call
         self.target = target
+        super().__init__(verb)
 
     def text(self) -> str:
         if self.verb == "catch":

@@ -19,7 +19,6 @@ from stolik.games.makao.compiled_rules import CompiledRules
 
 class MakaoPublicState(PublicState):
     def __init__(self, options: CompiledRules) -> None:
-        super().__init__(options.rules, options.players)
         self.options = options
         self.pile = Stack()  # laid cards
         self.stock_size: i64 = 0
@@ -37,6 +36,7 @@ class MakaoPublicState(PublicState):
         self.called: SeatSet = 0  # a bit for each seat that said makao for the one card it holds
         self.leaver: Seat = NOBODY
         self.places = Stack()
+        super().__init__(options.rules, options.players)
 
     def copy_from(self, other: MakaoPublicState) -> None:
         self.copy_seats_from(other)

@@ -20,7 +20,7 @@ ANSWER_SECONDS = 60.0  # for a take-back
 AFTER_REFUSAL_SECONDS = 3.0
 MOST_TAKE_BACKS = 500  # in a game
 
-Question = Literal["take_back", "ending"]
+Matter = Literal["take_back", "ending"]
 
 
 def may_take_back(table: Table, seat: int) -> bool:
@@ -51,15 +51,15 @@ def propose_end(table: Table, player: Player) -> Table:
     return settle_proposals(_with(table, ending=Proposal(by=player.id, agreed=[player.id])))
 
 
-def answer(table: Table, player: Player, question: Question, *, agree: bool) -> Table:
+def answer(table: Table, player: Player, matter: Matter, *, agree: bool) -> Table:
     table.seat_of(player)
-    proposal: Proposal | None = getattr(table.proposals, question)
+    proposal: Proposal | None = getattr(table.proposals, matter)
     if proposal is None:
         raise RoomError("nothing-to-answer")
     if agree:
         agreed = Proposal(by=proposal.by, agreed=sorted({*proposal.agreed, player.id}))
-        return settle_proposals(_with(table, **{question: agreed}))
-    if question == "ending":
+        return settle_proposals(_with(table, **{matter: agreed}))
+    if matter == "ending":
         return _with(table, ending=None)
     return _with(table, take_back=None, held_until=table.now + AFTER_REFUSAL_SECONDS)
 

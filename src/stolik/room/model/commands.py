@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from stolik.room.model import absence, agreements, moves, seats
+from stolik.room.model import absence, agreements, moves, seats, talk
 from stolik.room.model.errors import RoomError
 from stolik.room.model.parts import Pace
 from stolik.room.model.players import Player
@@ -164,8 +164,8 @@ class Answer(Command):
     agree: bool
 
     def change(self, table: Table, player: Player) -> Table:
-        question: agreements.Question = "ending" if self.do == "answer-end" else "take_back"
-        return agreements.answer(table, player, question, agree=self.agree)
+        matter: agreements.Matter = "ending" if self.do == "answer-end" else "take_back"
+        return agreements.answer(table, player, matter, agree=self.agree)
 
 
 class Say(Command):
@@ -173,7 +173,7 @@ class Say(Command):
     phrase: Word
 
     def change(self, table: Table, player: Player) -> Table:
-        return moves.say(table, player, self.phrase)
+        return talk.say(table, player, self.phrase)
 
 
 class SetPace(Command):

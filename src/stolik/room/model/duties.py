@@ -9,6 +9,7 @@ from stolik.room.model import moves
 from stolik.room.model.agreements import ANSWER_SECONDS
 from stolik.room.model.table import Table
 from stolik.room.model.table_game import TableGame
+from stolik.room.model.talk import who_is_asked
 
 PAUSES = {"none": 0.0, "fast": 0.4, "normal": 0.8, "slow": 1.8}
 # Of that pause, before a further move in the same turn.
@@ -19,6 +20,8 @@ CATCH_AFTER = moves.HOLD_SECONDS - 0.7
 LONGEST_SHEET_PAUSE = 60.0
 # Once the clock has begun a person's turn for them, it finishes the turn at this pace.
 CLOCK_GOES_ON_AFTER = 3.0
+ANSWER_AFTER = 1.0  # a bot's, so that the question can be read first
+WAIT_FOR_ANSWER = 20.0  # a person's; after that a bot goes out
 STAND_IN = "normal"
 
 
@@ -26,8 +29,9 @@ class Duty(NamedTuple):
     due: float
     seat: int
     level: str
-    aside: str | None = None  # the move, if it is already known
+    move: str | None = None  # if it is already known
     by_clock: bool = False
+    answers: bool = False  # the partner's question, rather than makes a move
 
 
 def next_duty(table: Table) -> Duty | None:
@@ -42,6 +46,9 @@ def next_duty(table: Table) -> Duty | None:
         level = levels[seat - 1]
         if level and (aside := bot(level).react(current.game.view(seat))):
             return Duty(current.last.at + CATCH_AFTER, seat, level, str(aside))
+    question, asked = table.talk.question, who_is_asked(table)
+    if question and asked and (level := levels[asked - 1]):
+        return Duty(question.at + ANSWER_AFTER, asked, level, answers=True)
     turn = current.game.turn
     duty = _turns_duty(table, current, turn, levels[turn - 1]) if turn else None
     if duty and held_until > duty.due:
@@ -52,6 +59,20 @@ def next_duty(table: Table) -> Duty | None:
 
 def _turns_duty(table: Table, current: TableGame, turn: int, level: str | None) -> Duty | None:
     setup, tempo = table.setup, table.tempo
+    question = table.talk.question
+    if (
+        level
+        and question
+        and question.seat == turn
+        and question.move
+        and question.at >= current.last.at
+    ):
+        return Duty(
+            question.at + (WAIT_FOR_ANSWER if question.answer is None else 0),
+            turn,
+            level,
+            question.move,
+        )
     if level:
         return Duty(current.last.at + _bots_pause(table, current), turn, level)
     if setup.clock is None:

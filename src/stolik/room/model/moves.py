@@ -10,7 +10,7 @@ from stolik.core.access import logged_engine, seat_state_of
 from stolik.games.registry import find_game_type
 from stolik.room.model.errors import RoomError
 from stolik.room.model.notices import tell
-from stolik.room.model.parts import NoticeKind, Pace, Phrase, Proposals, Result, Tempo
+from stolik.room.model.parts import NoticeKind, Pace, Proposals, Result, Tempo
 from stolik.room.model.passes import seat_heirs
 from stolik.room.model.players import Player
 from stolik.room.model.table import Part, Table
@@ -21,9 +21,6 @@ HOLD_SECONDS = 3.0
 # The rules let some games go on for ever.
 MOST_MOVES = 20_000
 RESULTS_KEPT = 20
-
-PHRASES = ("hello", "good-move", "oops", "thinking", "thanks", "good-game", "one-more")
-PARTNERS_PHRASES = ("may-i-go-out", "yes", "no")
 
 
 def move(table: Table, seat: int, version: int, text: str) -> Table:
@@ -54,6 +51,8 @@ def _parts_after(table: Table, after: TableGame, seat: int) -> Iterator[Part]:
     mover, tempo = table.roster.seated()[seat - 1], table.tempo
     if table.proposals.take_back:
         yield replace(table.proposals, take_back=None, held_until=0)
+    if table.talk.question and (after.game.turn != seat or after.before_dealing):
+        yield replace(table.talk, question=None)
     scored = table.setup.pace != "none" and after.latest_event("scored", after.events_from)
     if scored:
         yield replace(tempo, hurried=False, reading=tuple(table.roster.people_here()))
@@ -91,22 +90,6 @@ def finish(
 
 def put_sheet_down(table: Table, player: Player) -> Table:
     return table.changed(_done_reading(table.tempo, player))
-
-
-def phrases(table: Table) -> tuple[str, ...]:
-    current = table.current
-    has_partners = current is not None and find_game_type(current.game.name).has_partners(
-        current.game.rules
-    )
-    return PHRASES + PARTNERS_PHRASES if has_partners else PHRASES
-
-
-def say(table: Table, player: Player, phrase: str) -> Table:
-    table.seat_of(player)
-    if phrase not in phrases(table):
-        raise RoomError("unknown-phrase", text=phrase)
-    said = Phrase(number=table.revision, by=player.id, phrase=phrase)
-    return table.changed(replace(table.talk, said=said))
 
 
 def set_pace(table: Table, player: Player, pace: Pace) -> Table:

@@ -39,7 +39,7 @@ def _bounded(notices: list[Notice], kind: NoticeKind) -> list[Notice]:
 def for_new_game(talk: Talk, number: int) -> Talk:
     """An earlier game's lines go with its log, but for those on who has a seat."""
     kept = (one for one in talk.notices if one.game == number or one.kind.startswith("seat-"))
-    return replace(talk, notices=tuple(kept))
+    return replace(talk, notices=tuple(kept), question=None)
 
 
 def with_log_cut(table: Table, event_count: int) -> Talk:
@@ -48,4 +48,4 @@ def with_log_cut(table: Table, event_count: int) -> Talk:
         replace(one, at=min(one.at, event_count)) if one.game == table.series.started else one
         for one in table.talk.notices
     )
-    return replace(table.talk, notices=tuple(moved))
+    return replace(table.talk, notices=tuple(moved), question=None)

@@ -103,8 +103,19 @@ class Phrase:
 
 
 @dataclass(frozen=True)
+class Question:
+    """“May I go out?” It lasts until the turn changes."""
+
+    seat: int
+    at: float
+    move: str | None = None  # that a bot would go out with; no page is told it
+    answer: bool | None = None
+
+
+@dataclass(frozen=True)
 class Talk:
     """What everybody is told besides the moves."""
 
     notices: tuple[Notice, ...] = ()
     said: Phrase | None = None
+    question: Question | None = None

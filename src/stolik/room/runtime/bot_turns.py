@@ -13,6 +13,7 @@ from stolik.room.model import absence, moves
 from stolik.room.model.duties import Duty, next_duty
 from stolik.room.model.errors import RoomError
 from stolik.room.model.table import Table, label
+from stolik.room.model.talk import bots_answer, bots_move
 from stolik.room.runtime.thinker import Thinker
 
 logger = logging.getLogger(__name__)
@@ -72,13 +73,19 @@ class BotTurns:
 
     async def _move(self, table: Table, duty: Duty) -> None:
         view = table.started().game.view(duty.seat)
-        text = duty.aside or await self._thinker.choose(duty.level, view)
+        known = duty.answers or duty.move
+        text = duty.move or "" if known else await self._thinker.choose(duty.level, view)
 
         def move(now: Table) -> Table:
             if now.version != table.version or next_duty(now) != duty:
                 return now  # somebody moved, or came back, while the bot was thinking
-            moved = moves.move(now, duty.seat, now.version, text)
-            return absence.note_time_out(moved, duty.seat) if duty.by_clock else moved
+            if duty.answers:
+                return bots_answer(now, duty.seat)
+            if duty.by_clock:
+                return absence.note_time_out(
+                    moves.move(now, duty.seat, now.version, text), duty.seat
+                )
+            return bots_move(now, duty.seat, text)
 
         await self._change(move)
 

@@ -13,6 +13,7 @@ from stolik.room.model.parts import (
     Phrase,
     Proposal,
     Proposals,
+    Question,
     Result,
     Series,
     Setup,
@@ -59,6 +60,7 @@ def to_text(table: Table) -> str:
         "skipping": tempo.skipping,
         "hurried": tempo.hurried,
         "notices": [_notice_stored(notice) for notice in table.talk.notices],
+        "question": table.talk.question and _question_stored(table.talk.question),
         "said": said and {"number": said.number, "by": said.by, "phrase": said.phrase},
     }
     return json.dumps(stored, separators=(",", ":"))
@@ -105,6 +107,7 @@ def from_text(table_id: str, code: str, text: str) -> Table:
         ),
         Talk(
             notices=tuple(map(_notice, stored["notices"])),
+            question=stored["question"] and _question(stored["question"]),
             said=said and Phrase(number=said["number"], by=said["by"], phrase=said["phrase"]),
         ),
     )
@@ -209,4 +212,19 @@ def _notice(stored: Stored) -> Notice:
         name=stored["name"],
         game=stored["game"],
         at=stored["at"],
+    )
+
+
+def _question_stored(question: Question) -> Stored:
+    return {
+        "seat": question.seat,
+        "at": question.at,
+        "move": question.move,
+        "answer": question.answer,
+    }
+
+
+def _question(stored: Stored) -> Question:
+    return Question(
+        seat=stored["seat"], at=stored["at"], move=stored["move"], answer=stored["answer"]
     )

@@ -14,10 +14,11 @@ from stolik.core.game import Game
 from stolik.core.view import Preview, View
 from stolik.room.model import agreements, moves
 from stolik.room.model.duties import next_duty
-from stolik.room.model.moves import only_bots_play, phrases
+from stolik.room.model.moves import only_bots_play
 from stolik.room.model.players import Player
 from stolik.room.model.table import Table
 from stolik.room.model.table_game import TableGame
+from stolik.room.model.talk import phrases, who_is_asked
 from stolik.room.web.browser_files import games_with_boards
 from stolik.room.web.sentences import told_events
 from stolik.room.web.wire.table import (
@@ -199,6 +200,7 @@ def _shared_room(table: Table) -> SharedRoom:
         "hurried": tempo.hurried,
         "phrases": phrases(table),
         "said": table.talk.said,
+        "asked": who_is_asked(table),
     }
 
 

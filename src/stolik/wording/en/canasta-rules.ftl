@@ -10,7 +10,10 @@ canasta-rules-aim = The aim and the deal
        *[no] Everyone plays for themselves.
         }
     .deal = Two packs and four jokers are shuffled together, and everyone gets { $cards } cards. The
-        rest lie face down as the stock, and one card is turned up to start the pile.
+        rest lie face down as the stock, and one card is turned up to start the pile. A wild card or { $first-black-three ->
+        [covered] any three
+       *[stays] a red three
+        } is covered with another.
 
 canasta-rules-turn = Your turn
     .turn = First draw { $draw ->
@@ -25,6 +28,7 @@ canasta-rules-melds = Melds
     .meld = The cards from 4 to ace are natural; twos and jokers are wild. A meld needs at least two
         natural cards, and wild cards may make up the rest{ $max-wilds ->
         [none] .
+        [fewer] , as long as they are fewer than the natural ones.
         [half] , but never outnumber the natural ones.
        *[other] , up to { $max-wilds } in one meld.
         } You have one meld of each rank. You may add to it in any turn, but never take a card back.
@@ -48,16 +52,33 @@ canasta-rules-minimum = The first meld
     .minimum = The first cards that { $paired ->
         [yes] your pair lays
        *[no] you lay
-        } in a deal must together be worth a minimum, which depends on your score so far. Bonuses do
-            not count. { $concealed-opens ->
+        } in a deal must { $opening ->
+        [meld] include one meld that alone is
+       *[move] together be
+        } worth { $minimum ->
+        [scale] a minimum, which depends on your score so far
+       *[other] at least { $minimum } points
+        }. Bonuses do not count. { $concealed-opens ->
         [on] A meld that leaves you at most one card needs no minimum, unless you are taking the
             pile with it.
        *[off] {""}
         }
-    .row-negative = Score below 0 | 15
-    .row-low = 0 to 1495 | 50
-    .row-middle = 1500 to 2995 | 90
-    .row-high = 3000 or more | 120
+    .row-negative = { $minimum ->
+        [scale] Score below 0 | 15
+       *[other] {""}
+        }
+    .row-low = { $minimum ->
+        [scale] 0 to 1495 | 50
+       *[other] {""}
+        }
+    .row-middle = { $minimum ->
+        [scale] 1500 to 2995 | 90
+       *[other] {""}
+        }
+    .row-high = { $minimum ->
+        [scale] 3000 or more | 120
+       *[other] {""}
+        }
 
 canasta-rules-pile = Taking the pile
     .take = You may take the pile only if its top card is natural and you meld it at once: on your
@@ -66,11 +87,14 @@ canasta-rules-pile = Taking the pile
         [off] With one card in hand, you cannot take a pile of one card.
        *[on] {""}
         }
-    .frozen = The pile is frozen while it holds a wild card or a red three, and always until
-        { $paired ->
-        [yes] your pair has
-       *[no] you have
-        } melded. To take it then, you need two natural cards of the top card's rank from your hand.
+    .frozen = { $frozen ->
+        [always] The pile is always frozen: to take it,
+       *[wilds] The pile is frozen while it holds a wild card or a red three, and always until
+            { $paired ->
+                [yes] your pair has
+               *[no] you have
+            } melded. To take it then,
+        } you need two natural cards of the top card's rank from your hand.
 
 canasta-rules-end = The end of a deal
     .out = You go out, and end the deal, by melding or discarding your last card. { $canastas ->
@@ -88,9 +112,11 @@ canasta-rules-end = The end of a deal
         }
     .stock = { $stock-end ->
         [after-turn] The deal also ends after the turn in which the stock's last card is drawn.
-        [play-on] When the stock is empty, play goes on while each player takes the pile. You must
-            take it if it is not frozen and its top card can join one of your melds. The first
-            player who does not take it ends the deal.
+        [play-on] When the stock is empty, play goes on while each player takes the pile.{ $frozen ->
+                [always] {""}
+               *[wilds] {" "}You must take it if it is not frozen and its top card can join one of
+                    your melds.
+            } The first player who does not take it ends the deal.
        *[at-once] The deal also ends the moment the stock's last card is drawn.
         } { $stock-end ->
         [at-once] {""}
@@ -103,7 +129,7 @@ canasta-rules-score = Scoring
     .row-natural = Natural (red) canasta: no wild card | 500
     .row-mixed = Mixed (black) canasta | 300
     .row-wild = { $wild-meld ->
-        [on] Wild canasta: wild cards alone | 2000
+        [on] Wild canasta: wild cards alone | { $wild-bonus }
        *[off] {""}
         }
     .row-red = Each red three | 100

@@ -29,19 +29,30 @@ canasta-option-draw = How many cards do you draw from the stock?
         [2] Two
        *[1] One
         }
+canasta-option-first-black-three = Is a black three covered when it starts the pile?
+    .example = The first card turned up is 3♠.
+    .label = { $value ->
+        [covered] Yes, like a wild card
+       *[stays] No, it stays on top
+        }
 canasta-option-max-wilds = How many wild cards may a meld hold?
     .example = 9♥ 9♣ 2♠ 2♦ and a joker are two natural cards and three wild ones.
     .label = { $value ->
+        [2] At most two
         [3] At most three
+        [fewer] Fewer than its natural cards
         [half] No more than its natural cards
        *[none] Any number
         }
 canasta-option-wild-meld = May wild cards make a meld of their own?
-    .example = 2♣ 2♦ and a joker start one, and seven such cards earn 2000 points.
+    .example = 2♣ 2♦ and a joker start one, and seven such cards are a wild canasta.
     .label = { $value ->
         [off] No
        *[on] Yes
         }
+canasta-option-wild-bonus = What does a wild canasta earn?
+    .example = Seven twos and jokers in one meld, where such a meld is allowed.
+    .label = { $value } points
 canasta-option-canastas = How many canastas do you need to go out?
     .example = You could meld your whole hand, but your longest meld would have six cards.
     .label = { $value ->
@@ -64,6 +75,25 @@ canasta-option-lone-take = May a player with one card take a pile of one?
         [off] No
        *[on] Yes
         }
+canasta-option-frozen = Do you always need a pair to take the pile?
+    .example = You have a meld of nines but no nine in hand, and 9♥ is discarded.
+    .label = { $value ->
+        [always] Yes, the pile is always frozen
+       *[wilds] Only while it is frozen
+        }
+canasta-option-minimum = How much must your first meld be worth?
+    .example = Three aces make 60 points.
+    .label = { $value ->
+       *[scale] From 15 to 120, by your score
+        [50] Always 50
+        [80] Always 80
+        }
+canasta-option-opening = May several melds make up the minimum together?
+    .example = You need 50, and hold three kings and three queens, 30 points each.
+    .label = { $value ->
+        [meld] No, one meld must reach it alone
+       *[move] Yes
+        }
 canasta-option-concealed-opens = Is the minimum waived when you meld your whole hand at once?
     .example = You need 120, and your whole hand melds for 95.
     .label = { $value ->
@@ -80,3 +110,10 @@ canasta-option-stock-end = What happens when the stock runs out?
 canasta-option-target = How many points end the game?
     .example = 5000 takes several deals; 500 often just one.
     .label = { $value } points
+
+canasta-topic-wilds = Twos and jokers
+canasta-topic-pile = The pile
+canasta-topic-opening = The first meld
+canasta-topic-threes = Black threes
+canasta-topic-deal = The deal
+canasta-topic-end = Going out and winning

@@ -19,6 +19,10 @@ refusal-below-minimum = Your first meld must be worth { $minimum } points, and {
     [yes] with all that you could add, this makes only { $points }
    *[no] these cards make { $points }
     }.
+refusal-meld-below-minimum = To open, one meld alone must be worth { $minimum } points, and { $at_best ->
+    [yes] with all that you could add, your best makes only { $points }
+   *[no] the best of these makes { $points }
+    }.
 refusal-needs-canastas = Going out needs { $count ->
     [one] a canasta
    *[other] two canastas
@@ -32,7 +36,10 @@ refusal-needs-canastas = Going out needs { $count ->
 refusal-no-wild-meld = Under these rules wild cards cannot make a meld of their own.
 refusal-wild-with-threes = Black threes are melded without wild cards.
 refusal-few-naturals = A { canasta-meld } needs at least two natural cards.
-refusal-many-wilds = This { canasta-meld } may hold at most { $most } wild cards, not { $count }.
+refusal-many-wilds = This { canasta-meld } may hold at most { $most } wild { $most ->
+    [one] card
+   *[other] cards
+    }, not { $count }.
 refusal-meld-too-short = A new { canasta-meld } needs at least three cards, and { $at_best ->
     [yes] you have only { $count } for it
    *[no] this one has { $count }

@@ -31,7 +31,10 @@ caravan-rules-turn = Your turn
         }
     .direction = The last two number cards set a caravan's direction, up or down, and the last one
         sets its suit. A new card must keep to the direction or have that suit. After 4♣ 7♥ you may
-        lay 8, 9 or 10 of any suit, or a lower heart, which turns the caravan downwards.
+        lay 8, 9 or 10 of any suit, or a lower heart, which turns the caravan downwards. { $suit ->
+        [either] The suit of the caravan's first card serves as well: here, a lower club.
+       *[last] {""}
+        }
 
 caravan-rules-cards = What the cards do
     .figures = A figure goes on a number card, yours or your opponent's, and leaves the table with
@@ -45,8 +48,10 @@ caravan-rules-cards = What the cards do
     .row-queen = Q | The queen goes { $queen ->
         [last] only on a caravan's last number card.
        *[any] on any number card.
-        } She reverses the caravan's direction and gives it her suit, for as long as it ends in the
-            same card.
+        } She reverses the caravan's direction{ $queen-suit ->
+        [on] {" "}and gives it her suit
+       *[off] {""}
+        }, for as long as it ends in the same card.
     .row-king = K | The king doubles the card's value, and each further king doubles it again.
     .row-joker = Joker | On an ace, it removes the number cards of that ace's suit from all six
         caravans; on 2 to 10, the cards of that rank. { $joker-target ->

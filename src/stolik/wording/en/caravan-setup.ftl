@@ -16,11 +16,23 @@ caravan-option-decks = What may a deck hold?
         [open] Any 30 to 108 cards
        *[other] 30 cards from one pack
         }
+caravan-option-suit = Which suit may break a caravan's direction?
+    .example = The caravan is 4♣ 7♥, and you want to add 2♣.
+    .label = { $value ->
+        [either] That of its last card, or of its first
+       *[last] That of its last card
+        }
 caravan-option-queen = Where may a queen go?
     .example = The caravan is 4♣ 7♥, and you want the queen on 4♣.
     .label = { $value ->
         [last] Only on the last number card
        *[any] On any number card
+        }
+caravan-option-queen-suit = Does a queen give the caravan her suit?
+    .example = The queen of spades on 4♣ 7♥: she always turns the direction round.
+    .label = { $value ->
+        [off] No
+       *[on] Yes
         }
 caravan-option-joker-target = What happens to the card under a joker?
     .example = A joker on 7♥ removes all the other sevens, and perhaps 7♥ too.
@@ -55,3 +67,9 @@ caravan-deck-raider = Raider
     .summary = Every figure there is and few number cards: it wins by wrecking.
 caravan-deck-random = Random
     .summary = Thirty cards picked by chance from one pack.
+
+caravan-topic-decks = Decks
+caravan-topic-numbers = Number cards
+caravan-topic-queens = Queens
+caravan-topic-figures = Jokers and other figures
+caravan-topic-end = Winning

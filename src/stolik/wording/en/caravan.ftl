@@ -3,8 +3,8 @@
 refusal-opening-needs-number = In your first three turns you must start a caravan with a number card.
 refusal-opening-needs-empty = Caravan { $on } is already started. Lay this card on an empty one.
 refusal-same-rank = { $card } cannot follow { $top }: they have the same rank.
-refusal-caravan-rises = Caravan { $on } is going up, so it needs a card above { $top } or { caravan-suit }, not { $card }.
-refusal-caravan-falls = Caravan { $on } is going down, so it needs a card below { $top } or { caravan-suit }, not { $card }.
+refusal-caravan-rises = Caravan { $on } is going up, so it needs a card above { $top } or { caravan-suit }{ caravan-also }, not { $card }.
+refusal-caravan-falls = Caravan { $on } is going down, so it needs a card below { $top } or { caravan-suit }{ caravan-also }, not { $card }.
 refusal-caravan-full = Caravan { $on } is full: it holds at most { $most } number cards.
 refusal-caravan-empty = Caravan { $on } is empty, so there is nothing to disband.
 refusal-card-full = { $other } is full: a card holds at most { $most } figures.
@@ -41,6 +41,13 @@ caravan-suit = { $suit ->
     [D] a diamond
     [H] a heart
    *[S] a spade
+    }
+caravan-also = { $also ->
+    [C] {" "}or a club
+    [D] {" "}or a diamond
+    [H] {" "}or a heart
+    [S] {" "}or a spade
+   *[none] {""}
     }
 caravan-event-play = { who-plays } { $cards } on caravan { $on }.
 caravan-event-figure = { who-plays } { $cards } on { $other } in { $whose ->

@@ -57,7 +57,10 @@ makao-rules-cards = What the cards do
     .row-three = 3 | The next player draws three cards.
     .row-four = 4 | The next player misses a turn.
     .row-plain = 5–10, K♣, K♦ | Plain cards, with no effect.
-    .row-jack = J | The jack may demand a rank from 5 to 10.
+    .row-jack = J | The jack may demand a rank from 5 to 10. { $free-demands ->
+        [both] He goes on any card, but not under an attack, a four or a demand.
+       *[other] {""}
+        }
     .row-queen = Q | { $queen ->
         [wild] The queen goes on any card, and any card on her, but not under an attack, a four or a
             demand.
@@ -67,7 +70,10 @@ makao-rules-cards = What the cards do
         }
     .row-heart-king = K♥ | A battle king: the next player draws five cards.
     .row-spade-king = K♠ | A battle king: the previous player draws five cards.
-    .row-ace = A | The ace demands a suit.
+    .row-ace = A | The ace demands a suit. { $free-demands ->
+        [off] {""}
+       *[other] It goes on any card, but not under an attack, a four or a demand.
+        }
     .row-joker = { $jokers ->
         [0] {""}
        *[other] Joker | It is whichever card you name when you play it. It never starts the pile.
@@ -79,6 +85,8 @@ makao-rules-attacks = Attacks
         on, larger by that card.
     .answers = { $answers ->
         [rank] A two answers a two, a three a three, and a battle king a battle king.
+        [any] Any two or three answers a two or a three. A battle king answers a battle king.
+        [all] Any two, three or battle king answers any other.
         [kings] An attacking card answers one of the same rank or the same suit: on 2♥ go any two,
             3♥ and K♥.
        *[suit] A two or three answers one of the same rank or the same suit: on 2♥ go any two and

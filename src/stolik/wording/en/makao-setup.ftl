@@ -52,12 +52,14 @@ makao-option-drawn = May a card be played as soon as it is drawn?
         [saves] Yes, even against an attack
        *[keep] No
         }
-makao-option-answers = What answers a two or a three?
-    .example = On 2♥: 2♣ has its rank, 3♥ its suit, and K♥ is the battle king of its suit.
+makao-option-answers = Does any three defend against a two?
+    .example = On 2♥: 2♣ has its rank, 3♥ its suit, 3♣ neither, and K♥ is the battle king of its suit.
     .label = { $value ->
-        [rank] Only the same rank
-        [kings] The same rank, or any attacking card of its suit
-       *[suit] The same rank, or a two or three of its suit
+        [rank] No, only a two
+        [kings] Only one of its suit, and so does the battle king of its suit
+        [any] Yes, any two or three
+        [all] Yes: twos, threes and battle kings all answer each other
+       *[suit] Only one of its suit
         }
 makao-option-queen = What does a queen go with, besides her suit and rank?
     .example = Q♠ on 7♥, a plain card, or on J♥, which is not.
@@ -65,6 +67,13 @@ makao-option-queen = What does a queen go with, besides her suit and rank?
         [wild] Every card
         [plain] Nothing more
        *[strict] Every plain card
+        }
+makao-option-free-demands = Does an ace go on any card?
+    .example = A♠ on 7♥, with no attack, four or demand on the table.
+    .label = { $value ->
+        [ace] Yes
+        [both] Yes, and so does a jack
+       *[off] No, only on its suit or an ace
         }
 makao-option-queen-cancels = Does a queen cancel the attack of the king of her suit?
     .example = Q♥ on K♥, and nobody draws.
@@ -127,3 +136,11 @@ makao-option-finish = When does the game end?
         [first] When the first player is out
        *[places] When only one player is left
         }
+
+makao-topic-attacks = Twos and threes
+makao-topic-queens = Queens
+makao-topic-kings = Kings
+makao-topic-demands = Jacks and aces
+makao-topic-turn = Playing and drawing
+makao-topic-deck = The deck and jokers
+makao-topic-end = The last card

@@ -104,6 +104,7 @@ room-lobby-preset = Rules
 room-lobby-short = Short game
 room-rules-in-force = Rules in force
 room-rules-house = House rules
+room-rules-more = More house rules ({ $count })
 room-rules-read = Read the rules
 room-rules-changed = changed
 room-rules-reset = Undo all changes

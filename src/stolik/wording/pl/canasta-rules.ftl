@@ -11,7 +11,10 @@ canasta-rules-aim = Cel gry i rozdanie
        *[no] Każdy gra na własny rachunek.
         }
     .deal = Tasuje się razem dwie talie i cztery jokery, a każdy dostaje { $cards } kart. Reszta to
-        stos zakryty; jedna odkryta karta zaczyna stos odkryty.
+        stos zakryty; jedna odkryta karta zaczyna stos odkryty. Podpórkę albo { $first-black-three ->
+        [covered] dowolną trójkę
+       *[stays] czerwoną trójkę
+        } przykrywa się następną kartą.
 
 canasta-rules-turn = Twoja kolejka
     .turn = Najpierw dobierz { $draw ->
@@ -26,6 +29,7 @@ canasta-rules-melds = Ogony
     .meld = Karty od czwórki do asa są naturalne, a dwójki i jokery to podpórki. W ogonie muszą być
         co najmniej dwie karty naturalne; resztę mogą stanowić podpórki{ $max-wilds ->
         [none] .
+        [fewer] , ale musi ich być mniej niż kart naturalnych.
         [half] , ale nie może ich być więcej niż kart naturalnych.
        *[other] , najwyżej { $max-wilds } w jednym ogonie.
         } Z kart danej wartości budujesz tylko jeden ogon. Możesz do niego dokładać w każdej kolejce,
@@ -50,16 +54,33 @@ canasta-rules-minimum = Pierwsze wyłożenie
     .minimum = Pierwsze karty, które { $paired ->
         [yes] twoja para wykłada
        *[no] wykładasz
-        } w rozdaniu, muszą razem osiągnąć minimum zależne od dotychczasowego wyniku. Premie się nie
-            liczą. { $concealed-opens ->
+        } w rozdaniu, muszą { $opening ->
+        [meld] zawierać ogon, który sam daje
+       *[move] razem dać
+        } { $minimum ->
+        [scale] minimum zależne od dotychczasowego wyniku
+       *[other] co najmniej { $minimum } punktów
+        }. Premie się nie liczą. { $concealed-opens ->
         [on] Minimum nie obowiązuje, gdy po wyłożeniu zostaje ci najwyżej jedna karta, chyba że
             bierzesz przy tym stos odkryty.
        *[off] {""}
         }
-    .row-negative = Wynik ujemny | 15
-    .row-low = Od 0 do 1495 | 50
-    .row-middle = Od 1500 do 2995 | 90
-    .row-high = 3000 i więcej | 120
+    .row-negative = { $minimum ->
+        [scale] Wynik ujemny | 15
+       *[other] {""}
+        }
+    .row-low = { $minimum ->
+        [scale] Od 0 do 1495 | 50
+       *[other] {""}
+        }
+    .row-middle = { $minimum ->
+        [scale] Od 1500 do 2995 | 90
+       *[other] {""}
+        }
+    .row-high = { $minimum ->
+        [scale] 3000 i więcej | 120
+       *[other] {""}
+        }
 
 canasta-rules-pile = Branie stosu odkrytego
     .take = Stos możesz wziąć tylko wtedy, gdy na wierzchu leży karta naturalna i od razu ją
@@ -69,11 +90,14 @@ canasta-rules-pile = Branie stosu odkrytego
         [off] Mając jedną kartę w ręce, nie można wziąć stosu złożonego z jednej karty.
        *[on] {""}
         }
-    .frozen = Stos jest zamrożony, gdy leży w nim podpórka albo czerwona trójka, a także dopóki
-        { $paired ->
-        [yes] twoja para nie ma
-       *[no] nie masz
-        } żadnego ogona. Żeby go wtedy wziąć, musisz wyłożyć z ręki dwie karty naturalne tej
+    .frozen = { $frozen ->
+        [always] Stos jest zawsze zamrożony: żeby go wziąć,
+       *[wilds] Stos jest zamrożony, gdy leży w nim podpórka albo czerwona trójka, a także dopóki
+            { $paired ->
+                [yes] twoja para nie ma
+               *[no] nie masz
+            } żadnego ogona. Żeby go wtedy wziąć,
+        } musisz wyłożyć z ręki dwie karty naturalne tej
             wartości co wierzchnia.
 
 canasta-rules-end = Koniec rozdania
@@ -93,9 +117,12 @@ canasta-rules-end = Koniec rozdania
     .stock = { $stock-end ->
         [after-turn] Rozdanie kończy się też po kolejce, w której ktoś dobierze ostatnią kartę ze
             stosu zakrytego.
-        [play-on] Gdy stos zakryty się wyczerpie, gra trwa, dopóki kolejne osoby biorą stos odkryty.
-            Musisz go wziąć, jeśli nie jest zamrożony, a wierzchnią kartę możesz dołożyć do swojego
-            ogona. Kto go nie bierze, kończy rozdanie.
+        [play-on] Gdy stos zakryty się wyczerpie, gra trwa, dopóki kolejne osoby biorą stos
+            odkryty.{ $frozen ->
+                [always] {""}
+               *[wilds] {" "}Musisz go wziąć, jeśli nie jest zamrożony, a wierzchnią kartę możesz
+                    dołożyć do swojego ogona.
+            } Kto go nie bierze, kończy rozdanie.
        *[at-once] Rozdanie kończy się też w chwili, gdy ktoś dobierze ostatnią kartę ze stosu
             zakrytego.
         } { $stock-end ->
@@ -109,7 +136,7 @@ canasta-rules-score = Punktacja
     .row-natural = Kanasta naturalna (czerwona), bez podpórek | 500
     .row-mixed = Kanasta nienaturalna (czarna) | 300
     .row-wild = { $wild-meld ->
-        [on] Kanasta dzika, z samych podpórek | 2000
+        [on] Kanasta dzika, z samych podpórek | { $wild-bonus }
        *[off] {""}
         }
     .row-red = Każda czerwona trójka | 100

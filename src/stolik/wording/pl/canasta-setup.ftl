@@ -29,19 +29,30 @@ canasta-option-draw = Ile kart dobiera się ze stosu zakrytego?
         [2] Dwie
        *[1] Jedną
         }
+canasta-option-first-black-three = Czy przykrywa się czarną trójkę, która zaczyna stos?
+    .example = Pierwsza odkryta karta to 3♠.
+    .label = { $value ->
+        [covered] Tak, jak podpórkę
+       *[stays] Nie, zostaje na wierzchu
+        }
 canasta-option-max-wilds = Ile podpórek może być w ogonie?
     .example = 9♥ 9♣ 2♠ 2♦ i joker to dwie karty naturalne i trzy podpórki.
     .label = { $value ->
+        [2] Najwyżej dwie
         [3] Najwyżej trzy
+        [fewer] Mniej niż kart naturalnych
         [half] Nie więcej niż kart naturalnych
        *[none] Bez ograniczeń
         }
 canasta-option-wild-meld = Czy wolno wyłożyć ogon z samych podpórek?
-    .example = Na początek wystarczą 2♣ 2♦ i joker, a siedem takich kart daje 2000 punktów.
+    .example = Na początek wystarczą 2♣ 2♦ i joker, a siedem takich kart to dzika kanasta.
     .label = { $value ->
         [off] Nie
        *[on] Tak
         }
+canasta-option-wild-bonus = Ile jest warta dzika kanasta?
+    .example = Siedem dwójek i jokerów w jednym ogonie, o ile wolno taki wyłożyć.
+    .label = { $value } punktów
 canasta-option-canastas = Ile kanast trzeba mieć, żeby skończyć rozdanie?
     .example = Możesz wyłożyć wszystko, ale najdłuższy ogon miałby tylko sześć kart.
     .label = { $value ->
@@ -64,6 +75,25 @@ canasta-option-lone-take = Czy z jedną kartą w ręce wolno wziąć stos z jedn
         [off] Nie
        *[on] Tak
         }
+canasta-option-frozen = Czy do wzięcia stosu zawsze trzeba mieć parę?
+    .example = Masz ogon dziewiątek, ale ani jednej w ręce, a ktoś odrzuca 9♥.
+    .label = { $value ->
+        [always] Tak, stos jest zawsze zamrożony
+       *[wilds] Tylko gdy jest zamrożony
+        }
+canasta-option-minimum = Ile punktów trzeba na pierwsze wyłożenie?
+    .example = Trzy asy to 60 punktów.
+    .label = { $value ->
+       *[scale] Od 15 do 120, zależnie od wyniku
+        [50] Zawsze 50
+        [80] Zawsze 80
+        }
+canasta-option-opening = Czy minimum można uzbierać z kilku ogonów?
+    .example = Potrzebujesz 50 punktów, a masz trzy króle i trzy damy, po 30 punktów.
+    .label = { $value ->
+        [meld] Nie, musi je dać jeden ogon
+       *[move] Tak
+        }
 canasta-option-concealed-opens = Czy wyłożenie całej ręki naraz zwalnia z minimum?
     .example = Potrzebujesz 120 punktów, a cała ręka jest warta 95.
     .label = { $value ->
@@ -83,3 +113,10 @@ canasta-option-target = Do ilu punktów gramy?
         [few] punkty
        *[other] punktów
         }
+
+canasta-topic-wilds = Dwójki i jokery
+canasta-topic-pile = Stos odkryty
+canasta-topic-opening = Pierwsze wyłożenie
+canasta-topic-threes = Czarne trójki
+canasta-topic-deal = Rozdanie
+canasta-topic-end = Zakończenie i wygrana

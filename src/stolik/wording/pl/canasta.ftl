@@ -22,6 +22,10 @@ refusal-below-minimum = Pierwsze wyłożenie musi być warte co najmniej { $mini
     [yes] z tej ręki uzbierasz w ten sposób najwyżej { $points }
    *[no] te karty dają { $points }
     }.
+refusal-meld-below-minimum = Na pierwsze wyłożenie jeden ogon musi sam dać { $minimum } punktów, a { $at_best ->
+    [yes] z tej ręki uzbierasz w ten sposób najwyżej { $points }
+   *[no] najlepszy z tych daje { $points }
+    }.
 refusal-needs-canastas = Do zakończenia potrzebujesz { $count ->
     [one] kanasty
    *[other] dwóch kanast
@@ -36,6 +40,7 @@ refusal-no-wild-meld = Według tych zasad nie można wyłożyć ogona z samych p
 refusal-wild-with-threes = Czarne trójki wykłada się bez podpórek.
 refusal-few-naturals = Na { canasta-meld } potrzeba co najmniej dwóch kart naturalnych.
 refusal-many-wilds = Ten { canasta-meld } może mieć najwyżej { $most } { $most ->
+    [one] podpórkę
     [few] podpórki
    *[other] podpórek
     }, a nie { $count }.

@@ -33,7 +33,10 @@ caravan-rules-turn = Twoja kolejka
     .direction = Dwie ostatnie karty liczbowe decydują, czy karawana jest rosnąca, czy malejąca, a
         ostatnia nadaje jej kolor. Nowa karta musi zachować kierunek albo mieć ten kolor. Po 4♣ 7♥
         możesz położyć dowolną ósemkę, dziewiątkę lub dziesiątkę albo niższego kiera, po którym
-        karawana stanie się malejąca.
+        karawana stanie się malejąca. { $suit ->
+        [either] Pasuje też kolor pierwszej karty karawany, czyli tutaj niższy trefl.
+       *[last] {""}
+        }
 
 caravan-rules-cards = Co robią karty
     .figures = Figurę kładziesz na karcie liczbowej, swojej albo przeciwnika; schodzi ze stołu razem
@@ -47,8 +50,10 @@ caravan-rules-cards = Co robią karty
     .row-queen = D (Q) | Damę kładzie się { $queen ->
         [last] tylko na ostatniej karcie liczbowej karawany.
        *[any] na dowolnej karcie liczbowej.
-        } Odwraca kierunek karawany i nadaje jej swój kolor, dopóki karawana kończy się tą samą
-            kartą.
+        } Odwraca kierunek karawany{ $queen-suit ->
+        [on] {" "}i nadaje jej swój kolor
+       *[off] {""}
+        }, dopóki karawana kończy się tą samą kartą.
     .row-king = K | Król podwaja wartość karty, a każdy następny podwaja ją znowu.
     .row-joker = Joker | Położony na asie usuwa ze wszystkich sześciu karawan karty liczbowe w
         kolorze tego asa; na karcie od 2 do 10 usuwa karty tej wartości. { $joker-target ->

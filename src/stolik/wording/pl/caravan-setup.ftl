@@ -16,11 +16,23 @@ caravan-option-decks = Z czego może się składać talia?
         [open] Z dowolnych 30–108 kart
        *[other] Z 30 kart jednego kompletu
         }
+caravan-option-suit = Którym kolorem można przełamać kierunek karawany?
+    .example = W karawanie leżą 4♣ 7♥, a chcesz dołożyć 2♣.
+    .label = { $value ->
+        [either] Kolorem ostatniej albo pierwszej karty
+       *[last] Kolorem ostatniej karty
+        }
 caravan-option-queen = Gdzie można położyć damę?
     .example = Karawana to 4♣ 7♥, a ty chcesz położyć damę na 4♣.
     .label = { $value ->
         [last] Tylko na ostatniej karcie liczbowej
        *[any] Na każdej karcie liczbowej
+        }
+caravan-option-queen-suit = Czy dama nadaje karawanie swój kolor?
+    .example = Dama pik na 4♣ 7♥: kierunek odwraca zawsze.
+    .label = { $value ->
+        [off] Nie
+       *[on] Tak
         }
 caravan-option-joker-target = Co się dzieje z kartą pod jokerem?
     .example = Joker na 7♥ usuwa wszystkie inne siódemki, a być może także 7♥.
@@ -55,3 +67,9 @@ caravan-deck-raider = Rozbójnik
     .summary = Wszystkie figury i niewiele kart liczbowych: wygrywa, psując cudze karawany.
 caravan-deck-random = Losowa
     .summary = Trzydzieści kart wylosowanych z jednego kompletu.
+
+caravan-topic-decks = Talie
+caravan-topic-numbers = Karty liczbowe
+caravan-topic-queens = Damy
+caravan-topic-figures = Jokery i inne figury
+caravan-topic-end = Wygrana

@@ -3,8 +3,8 @@
 refusal-opening-needs-number = W każdej z trzech pierwszych kolejek musisz położyć kartę liczbową jako zalążek karawany.
 refusal-opening-needs-empty = Karawana { $on } ma już zalążek. Połóż tę kartę na pustej karawanie.
 refusal-same-rank = Nie można położyć { $card } po { $top }: te karty mają tę samą wartość.
-refusal-caravan-rises = Karawana { $on } jest rosnąca: dołóż { caravan-suit } albo kartę wyższą niż { $top }, a nie { $card }.
-refusal-caravan-falls = Karawana { $on } jest malejąca: dołóż { caravan-suit } albo kartę niższą niż { $top }, a nie { $card }.
+refusal-caravan-rises = Karawana { $on } jest rosnąca: dołóż { caravan-suit }{ caravan-also } albo kartę wyższą niż { $top }, a nie { $card }.
+refusal-caravan-falls = Karawana { $on } jest malejąca: dołóż { caravan-suit }{ caravan-also } albo kartę niższą niż { $top }, a nie { $card }.
 refusal-caravan-full = Karawana { $on } jest pełna: mieści najwyżej { $most } kart liczbowych.
 refusal-caravan-empty = Karawana { $on } jest pusta, więc nie ma czego usuwać.
 refusal-card-full = Na { $other } nie ma już miejsca: na jednej karcie mieszczą się najwyżej { $most } figury.
@@ -42,6 +42,13 @@ caravan-suit = { $suit ->
     [D] karo
     [H] kiera
    *[S] pika
+    }
+caravan-also = { $also ->
+    [C] , trefla
+    [D] , karo
+    [H] , kiera
+    [S] , pika
+   *[none] {""}
     }
 caravan-event-play = { $you ->
     [yes] Dokładasz

@@ -58,7 +58,10 @@ makao-rules-cards = Co robią karty
     .row-three = 3 | Następna osoba dobiera trzy karty.
     .row-four = 4 | Następna osoba traci kolejkę.
     .row-plain = 5–10, K♣, K♦ | Zwykłe karty, bez żadnej funkcji.
-    .row-jack = W (J) | Walet może żądać wartości od 5 do 10.
+    .row-jack = W (J) | Walet może żądać wartości od 5 do 10. { $free-demands ->
+        [both] Pasuje na każdą kartę, ale nie podczas ataku, postoju ani żądania.
+       *[other] {""}
+        }
     .row-queen = D (Q) | { $queen ->
         [wild] Dama na wszystko, wszystko na damę, ale nie podczas ataku, postoju ani żądania.
         [plain] Damę dokłada się do koloru lub wartości, jak każdą inną kartę.
@@ -67,7 +70,10 @@ makao-rules-cards = Co robią karty
         }
     .row-heart-king = K♥ | Król waleczny: następna osoba dobiera pięć kart.
     .row-spade-king = K♠ | Król waleczny: poprzednia osoba dobiera pięć kart.
-    .row-ace = A | As żąda koloru.
+    .row-ace = A | As żąda koloru. { $free-demands ->
+        [off] {""}
+       *[other] Pasuje na każdą kartę, ale nie podczas ataku, postoju ani żądania.
+        }
     .row-joker = { $jokers ->
         [0] {""}
        *[other] Joker | Zastępuje kartę, którą wskażesz przy zagraniu. Nigdy nie zaczyna stosu.
@@ -80,6 +86,9 @@ makao-rules-attacks = Ataki
     .answers = { $answers ->
         [rank] Na dwójkę odpowiada się dwójką, na trójkę trójką, a na króla walecznego królem
             walecznym.
+        [any] Na dwójkę lub trójkę odpowiada się dowolną dwójką lub trójką, a na króla walecznego
+            królem walecznym.
+        [all] Na każdą dwójkę, trójkę i króla walecznego odpowiada się dowolną z tych kart.
         [kings] Odpowiada się kartą waleczną tej samej wartości albo w tym samym kolorze: na 2♥
             pasuje każda dwójka, 3♥ i K♥.
        *[suit] Na dwójkę lub trójkę odpowiada się dwójką lub trójką tej samej wartości albo w tym

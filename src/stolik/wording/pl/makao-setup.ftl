@@ -52,12 +52,14 @@ makao-option-drawn = Czy dobraną kartę wolno od razu zagrać?
         [saves] Tak, pierwsza karta ratuje
        *[keep] Nie
         }
-makao-option-answers = Czym można odpowiedzieć na dwójkę lub trójkę?
-    .example = Na 2♥: 2♣ ma tę samą wartość, 3♥ ten sam kolor, a K♥ to król waleczny w tym kolorze.
+makao-option-answers = Czy dowolna trójka broni przed dwójką?
+    .example = Na 2♥: 2♣ ma tę samą wartość, 3♥ ten sam kolor, 3♣ ani jednego, ani drugiego, a K♥ to król waleczny w tym kolorze.
     .label = { $value ->
-        [rank] Tylko tą samą wartością
-        [kings] Tą samą wartością albo każdą kartą waleczną w kolorze
-       *[suit] Tą samą wartością albo dwójką lub trójką w kolorze
+        [rank] Nie, tylko dwójka
+        [kings] Tylko w kolorze, podobnie jak król waleczny
+        [any] Tak, każda dwójka i trójka
+        [all] Tak: dwójki, trójki i króle waleczne bronią przed sobą nawzajem
+       *[suit] Tylko w kolorze
         }
 makao-option-queen = Do czego pasuje dama poza swoim kolorem i wartością?
     .example = Dama pik na 7♥, czyli na zwykłą kartę, albo na waleta kier, czyli na funkcyjną.
@@ -65,6 +67,13 @@ makao-option-queen = Do czego pasuje dama poza swoim kolorem i wartością?
         [wild] Dama na wszystko, wszystko na damę
         [plain] Do niczego więcej
        *[strict] Do każdej zwykłej karty
+        }
+makao-option-free-demands = Czy asa można położyć na każdą kartę?
+    .example = A♠ na 7♥, gdy nie trwa atak, postój ani żądanie.
+    .label = { $value ->
+        [ace] Tak
+        [both] Tak, i waleta też
+       *[off] Nie, tylko na ten sam kolor albo asa
         }
 makao-option-queen-cancels = Czy dama kasuje atak króla w swoim kolorze?
     .example = Dama kier na K♥ i nikt nie dobiera.
@@ -127,3 +136,11 @@ makao-option-finish = Kiedy kończy się gra?
         [first] Gdy skończy pierwsza osoba
        *[places] Gdy zostanie jedna osoba
         }
+
+makao-topic-attacks = Dwójki i trójki
+makao-topic-queens = Damy
+makao-topic-kings = Króle
+makao-topic-demands = Walety i asy
+makao-topic-turn = Zagrywanie i dobieranie
+makao-topic-deck = Talia i jokery
+makao-topic-end = Ostatnia karta

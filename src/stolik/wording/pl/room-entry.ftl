@@ -115,6 +115,7 @@ room-lobby-preset = Zasady
 room-lobby-short = Krótka gra
 room-rules-in-force = Obowiązujące zasady
 room-rules-house = Zasady domowe
+room-rules-more = Pozostałe zasady ({ $count })
 room-rules-read = Opis zasad
 room-rules-changed = zmienione
 room-rules-reset = Cofnij zmiany

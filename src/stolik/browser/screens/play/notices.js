@@ -29,6 +29,12 @@ export function notices(play, end) {
     }
     if (room.phase === "over") return {};
     if (room.skipping) return { text: t("skip-going") };
+    if (room.asked === seat) {
+      const answer = (/** @type {string} */ phrase) => () => session.command("say", { phrase });
+      /** @type {Notice["actions"]} */
+      const actions = ["no", "yes"].map((phrase) => [t(`phrase-${phrase}`), answer(phrase)]);
+      return { text: t("phrase-may-i-go-out"), actions };
+    }
     const mover = playerToMove(shown);
     if (mover?.away && !mover.stand_in) {
       const standIn = () => session.command("stand-in", { player: mover.id });

@@ -17,9 +17,15 @@ export async function openHouseRules(setup) {
     const { game, rules, seats } = setup.room;
     try {
       const { options } = await explainRules(game, rules, seats.length);
+      const [common, rest] = [true, false].map((first) =>
+        options.filter((option) => option.common === first),
+      );
+      const open = common.length === 0 || rest.some(({ value, usual }) => value !== usual);
+      const more = el("summary", {}, t("rules-more", { count: rest.length }));
       fill(
         questions,
-        options.map((option) => question(setup, option)),
+        byTopic(setup, common),
+        rest.length > 0 && el("details", { open }, more, byTopic(setup, rest)),
       );
     } catch (error) {
       fill(questions, /** @type {Error} */ (error).message);
@@ -36,6 +42,18 @@ export async function openHouseRules(setup) {
   ];
   const dialog = openDialog(t("rules-house"), [questions], { actions });
   await draw();
+}
+
+/** @param {Setup} setup @param {Option[]} options */
+function byTopic(setup, options) {
+  return [...new Set(options.map(({ topic }) => topic))].map((topic) =>
+    el(
+      "section",
+      {},
+      topic && el("h3", {}, topic),
+      options.filter((option) => option.topic === topic).map((option) => question(setup, option)),
+    ),
+  );
 }
 
 /** @param {Setup} setup @param {Option} option */

@@ -80,7 +80,7 @@ async def explain_rules(query: Annotated[RulesQuery, Query()], request: Request)
     game_type, say = find_game_type(query.game), words(language_of(request))
     rules = game_type.rulebook.read(query.rules, query.players)
     usual = game_type.rulebook.preset_values(rules.preset, rules.players)
-    options = [_option(rules, one, usual[one.name], say) for one in game_type.rulebook.options]
+    options = [_option(rules, one, usual[one.name], say) for one in game_type.rulebook.by_topic()]
     return json_answer(
         RulesExplained(
             text=str(rules),
@@ -103,6 +103,8 @@ def _option(rules: Rules, option: Option, usual: str, say: Words) -> OptionExpla
     game, name, choices = rules.game, option.name, option.choices
     explained = OptionExplained(
         name=name,
+        topic=say.option_topic(game, option.topic),
+        common=option.common,
         question=say.option_question(game, name),
         example=say.option_example(game, name),
         value=rules[name],

@@ -49,6 +49,8 @@ class OptionChoice(TypedDict):
 
 class OptionExplained(TypedDict):
     name: str
+    topic: str  # a heading, or empty
+    common: bool  # asked first; the rest are folded away
     question: str
     example: str
     value: str

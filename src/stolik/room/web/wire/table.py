@@ -104,6 +104,7 @@ class SharedRoom(TypedDict):
     hurried: bool
     phrases: Sequence[str]
     said: Phrase | None
+    asked: int | None  # the seat whose partner has asked whether they may go out
 
 
 class RoomShown(SharedRoom):

@@ -13,7 +13,8 @@ _tables = table("tables", column("id"), column("state"))
 
 # What a missing key meant.
 _TABLE: dict[str, Any] = {
-    **dict.fromkeys(("host", "absent_host", "take_back", "ending", "clock", "said"), None),
+    **dict.fromkeys(("host", "absent_host", "take_back", "ending", "clock"), None),
+    **dict.fromkeys(("said", "question"), None),
     **dict.fromkeys(("host_starts", "playing", "ended_early", "too_long"), False),
     **dict.fromkeys(("skipping", "hurried", "hints"), False),
     **dict.fromkeys(("games_started", "games_finished", "timed_out_at"), 0),

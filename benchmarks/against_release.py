@@ -12,12 +12,13 @@ import json
 import subprocess
 import sys
 import time
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from typing import NamedTuple
 
 import stolik
-from stolik.bots.arena.scores import wilson
+from stolik.bots.arena.scores import rate_and_interval
 from stolik.bots.workers import usable_cores
 
 # Never used for learning or tuning.
@@ -46,6 +47,10 @@ class Contest(NamedTuple):
     games: int
     partners: bool = False
 
+    @property
+    def sides(self) -> int:
+        return 2 if self.partners else self.players
+
 
 CONTESTS = [
     Contest("makao", "basic", 2, "strong", "strong", 1000),
@@ -71,7 +76,7 @@ def play(python: str, contest: Contest, number: int) -> tuple[bool, int, float]:
     def tell(*said: object) -> None:
         print(json.dumps(said), file=other.stdin, flush=True)
 
-    sides = 2 if contest.partners else contest.players
+    sides = contest.sides
     deal, side = divmod(number, sides)
     start = contest.game, contest.players, contest.rules, FIRST_SEED + deal
     game, bot = stolik.new_game(*start), stolik.bot(contest.level, seed=number)
@@ -97,11 +102,15 @@ def main(python: str, wanted: str = "") -> None:
             if wanted not in line:
                 continue
             played = pool.map(partial(play, python, contest), range(contest.games), chunksize=5)
-            wins, moves, seconds = map(sum, zip(*played, strict=True))
-            low, high = wilson(wins, contest.games)
+            wins, moves, seconds = zip(*played, strict=True)
+            sides = contest.sides
+            deals = Counter(
+                (sum(wins[at : at + sides]), sides) for at in range(0, len(wins), sides)
+            )
+            rate, low, high = rate_and_interval(deals)
             print(
-                f"{line:50} {wins / contest.games:.1%} ({low:.1%} to {high:.1%}) of {contest.games},"
-                f" {1000 * seconds / moves:.1f} ms a move",
+                f"{line:50} {rate:.1%} ({low:.1%} to {high:.1%}) of {contest.games},"
+                f" {1000 * sum(seconds) / sum(moves):.1f} ms a move",
                 flush=True,
             )
 

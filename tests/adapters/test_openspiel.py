@@ -133,7 +133,7 @@ def test_a_bad_parameter_is_named(wrong):
     ("wrong", "offered"),
     [
         ("stolik_makao(decks=9)", "decks must be one of 0, 1, 2, 3,"),
-        ("stolik_canasta(max_wilds=four)", "max_wilds must be one of none, three, half,"),
+        ("stolik_canasta(max_wilds=four)", "max_wilds must be one of none, two, three,"),
     ],
 )
 def test_a_refusal_offers_the_values_as_openspiel_takes_them(wrong, offered):

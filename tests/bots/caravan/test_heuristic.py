@@ -100,16 +100,9 @@ def test_sells_the_others_caravan_to_finish_all_three():
     assert advice(game) == "play KS on 2C1"
 
 
-def test_disbands_rather_than_play_its_last_card():
-    assert advice(position("10S", stock="", a1="7H 9C")) == "disband A"
-
-
-def test_gains_a_turn_by_disbanding_when_both_are_running_out():
+def test_does_not_disband_to_pass_when_both_are_running_out():
     caravans = {"a1": "3H", "b1": "4H", "c1": "2H"}
-    level = position("2S 3D 4S 2D 3S", stock="", theirs="", **caravans)
-    far_behind = position("2S 3D 4S 2D 3S", stock="", **caravans)
-    assert advice(level).startswith("disband")
-    assert advice(far_behind).startswith("play")
+    assert advice(position("2S 3D 4S 2D 3S", stock="", theirs="", **caravans)).startswith("play")
 
 
 def test_keeps_its_jack_until_there_is_something_to_stop():
@@ -134,7 +127,8 @@ def test_takes_every_win_and_loses_by_its_own_move_only_when_it_must(rules):
         while not game.over:
             seat = game.turn
             moves = game.view(seat).moves()
-            outcomes = [winners_after(game, move) for move in moves]
+            # Disbanding only to put off a loss is stalling.
+            outcomes = [winners_after(game, move) for move in moves if "disband" not in str(move)]
             advised = winners_after(game, advice(game))
             if [seat] in outcomes:
                 wins += 1

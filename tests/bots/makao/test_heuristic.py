@@ -77,7 +77,8 @@ def test_answers_a_four():
 
 
 def test_a_jack_asks_for_the_rank_that_finishes():
-    assert advice("JH 9C 9S", "5S 6S 7S", pile="7H") == "play JH ask 9"
+    stock = "5D 6D 7D 8D 10D 5H 6H 8H 10H"
+    assert advice("JH 9C 9S", "5S 6S 7S", pile="7H", stock=stock) == "play JH ask 9"
 
 
 def test_an_ace_asks_for_the_suit_held():

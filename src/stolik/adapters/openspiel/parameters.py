@@ -13,7 +13,7 @@ from stolik.core.options import BASIC, Option, Rulebook, Rules
 
 Parameters = dict[str, int | str]
 
-_SPELLED = {"3": "three"}
+_SPELLED = {"2": "two", "3": "three"}
 
 
 def defaults(book: Rulebook) -> Parameters:

@@ -35,7 +35,8 @@ class Workers:
 
     def _running(self) -> ProcessPool:
         if self._pool is None or not self._pool.active:  # as after an idle worker's death
-            self._pool = ProcessPool(self._size, initializer=follow_parent, context=Spawning())
+            context: Any = Spawning()  # Pebble's protocol leaves out Windows's kind of pipe
+            self._pool = ProcessPool(self._size, initializer=follow_parent, context=context)
         return self._pool
 
     async def close(self) -> None:

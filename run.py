@@ -121,7 +121,7 @@ def main(arguments: list[str]) -> int:
         python = prepared(".venv-compiled", "[test]")
     else:
         python = prepared(".venv-dev", "[test,lint]", editable=True)
-    return hand_over(python, "-m", "pytest", "--numprocesses=auto", *flags)
+    return hand_over(python, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *flags)
 
 
 if __name__ == "__main__":

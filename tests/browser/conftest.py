@@ -13,8 +13,9 @@ def _need(present, what):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"browser tests need {what}")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the session: Playwright keeps an event loop running, and other tests start one."""
     _need(find_browser(), "Chromium, on the PATH or named by STOLIK_BROWSER")
     with launched() as running:
         yield running

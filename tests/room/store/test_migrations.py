@@ -49,14 +49,17 @@ def test_a_table_that_named_no_rules_keeps_those_it_had(released):
 
 
 @pytest.mark.parametrize("damage", ["[", "[]", "{}", '{"rules": null, "game": "go", "seats": []}'])
-def test_a_damaged_table_is_left_as_it_is_and_stops_no_migration(released, damage):
+def test_a_damaged_table_loses_nothing_and_stops_no_migration(released, damage):
     damaged, sound = TABLES[:2]
     run_sql(released, "UPDATE tables SET party = :to WHERE id = :id", to=damage, id=damaged["id"])
     with hosted(released, expire_days=0) as room:
         assert code_of(room.http.get(f"/api/tables/{damaged['id']}")) == (500, "table-unreadable")
         assert Table(room, sound["id"]).get()["rules"] == sound["rules"]
-    kept = run_sql(released, "SELECT state FROM tables WHERE id = :id", id=damaged["id"])
-    assert kept == [(damage,)]
+    [(kept,)] = run_sql(released, "SELECT state FROM tables WHERE id = :id", id=damaged["id"])
+    if "seats" in damage:  # it has a table's shape, so it gains the keys that it lacked
+        assert json.loads(kept).items() >= json.loads(damage).items()
+    else:
+        assert kept == damage
 
 
 def test_the_tables_in_which_people_have_moved_are_marked(released):

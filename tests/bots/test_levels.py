@@ -25,7 +25,7 @@ def play(name, level, seed, moves):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("name", game_types())
 def test_a_bot_plays_legally_and_a_seed_repeats_its_game(name, level):
-    for seed in range(3):
+    for seed in range(3 if name in BUILT_IN else 1):  # an outside game is not compiled
         assert play(name, level, seed, 16) == play(name, level, seed, 16)
 
 

@@ -301,3 +301,18 @@ def test_a_game_is_played_to_its_end_by_tapping(room, visitors, monkeypatch):
         expect(last.get_by_role("cell")).to_have_text(
             [str(score).replace("-", "\N{MINUS SIGN}") for score in shown["view"]["scores"]]
         )
+
+
+def test_a_bot_that_waits_for_its_partners_answer_is_not_offered_for_hurrying(
+    visitors, room, monkeypatch
+):
+    monkeypatch.setattr("stolik.room.model.duties.WAIT_FOR_ANSWER", 600)
+    table = room.table_at(
+        "game: canasta\nrules: polish\nhand 1: 4C 5C\nhand 2: 4S 5S 6S\nhand 3: 10D 10H 9C\n"
+        "hand 4: 4D 5D 6D\nmelds 1: KC KC KD KD KH KH KS\nmelds 2: AC AD AH\npile: 8D\n"
+        "stock: 10C 9H 9D 8C 8H 8S JC JD JH JS\nturn: 3\n",
+        ["human", "bot:normal", "bot:normal", "bot:normal"],
+    )
+    page = visitors.at(table, 1)
+    expect(page.get_by_role("button", name="Yes", exact=True)).to_be_visible()
+    expect(page.get_by_text("Tap the table to hurry")).to_have_count(0)

@@ -143,7 +143,7 @@ export class Turn {
   get mayHurry() {
     const { turn, room } = this.shown;
     const mover = turn ? room.seats[turn - 1] : null;
-    const idle = !room.hurried && !room.hold_ms && !room.reading?.length;
+    const idle = !room.hurried && !room.hold_ms && !room.asked && !room.reading?.length;
     return this.live && idle && Boolean(mover?.level || mover?.stand_in);
   }
 

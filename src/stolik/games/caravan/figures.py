@@ -45,7 +45,7 @@ def check_figure(table: CaravanPublicState, move: CaravanMove) -> None:
     if move.place == NO_PLACE:
         raise IllegalMove("figure-on-caravan", card=card)
     line = table.lines[move.line]
-    if move.place >= line.length():
+    if move.place >= int(line.length()):  # a typed place may not fit a native number
         raise IllegalMove("no-such-place", on=line_name(move.line), count=line.length())
     if takes_figure(table, line, move.place, move.card):
         return

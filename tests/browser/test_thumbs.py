@@ -19,6 +19,15 @@ CARAVAN = (
     "game: caravan\nhand 1: 4H 6D\nhand 2: 2S 3S\nstock 1: 5D\nstock 2: 2D\n"
     "caravan 1A: 7H\ncaravan 1B: 10S 8C\ncaravan 2A: 3C\n"
 )
+# So that a slow machine's second tap is as quick as a thumb's. The table needs its other timers.
+HOLD_SLIP_TIMERS = """() => {
+  const [SLIP_MS, later, held] = [350, setTimeout, []];
+  window.setTimeout = (then, ms) => (ms === SLIP_MS ? void held.push(then) : later(then, ms));
+  window.releaseTimers = () => {
+    window.setTimeout = later;
+    for (const then of held) then();
+  };
+}"""
 
 
 def moves_of(table):
@@ -42,14 +51,12 @@ def test_a_doubled_tap_on_draw_does_not_pass(room, visitors):
     page = visitors.at(table, 1)
     expect(action(page, "Draw")).to_be_enabled()
     place = middle(action(page, "Draw"))
-    # The page's time stands still, so that a slow machine's second tap is as quick as a thumb's.
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    page.evaluate(HOLD_SLIP_TIMERS)
     page.touchscreen.tap(*place)
     expect(action(page, "Pass")).to_be_visible()
     assert middle(action(page, "Pass")) == place
     page.touchscreen.tap(*place)
-    page.clock.resume()
+    page.evaluate("releaseTimers()")
     expect(action(page, "Pass")).to_be_enabled()
     assert moves_of(table) == ["1: draw"]
 

@@ -76,8 +76,9 @@ def kind_to_discard(table: CanastaPublicState, hand: Hand) -> i64:
 
 def wastes_a_wild(table: CanastaPublicState, hand: Hand, kind: i64) -> bool:
     """A wild card is thrown to freeze the pile, so not on a frozen one while another will do."""
-    wilds = hand.count(kind_mask(TWO) | kind_mask(JOKER_KIND))
-    return is_wild(kind) and frozen_for_all(table) and wilds < hand.size
+    if not is_wild(kind) or not frozen_for_all(table):
+        return False
+    return hand.count(kind_mask(TWO) | kind_mask(JOKER_KIND)) < hand.size
 
 
 def _dearest(table: CanastaPublicState, held: i64) -> i64:

@@ -14,7 +14,8 @@ from setuptools import Distribution, Extension, setup
 # The modules that search and playouts run through. Reading and wording stay interpreted.
 HOT = {
     "core": "cards chance engine events game holders move public_state",
-    "bots": "features heuristic network partner plain_search rollouts strategy",
+    "bots": "features heuristic instinct learned* network partner plain_search rollouts"
+    " shortlist strategy",
     "bots/makao": "[a-z]*",
     "bots/canasta": "[a-z]*",
     "bots/caravan": "[a-z]*",

@@ -45,11 +45,6 @@ class Contest(NamedTuple):
     level: str
     released_level: str
     games: int
-    partners: bool = False
-
-    @property
-    def sides(self) -> int:
-        return 2 if self.partners else self.players
 
 
 CONTESTS = [
@@ -57,8 +52,6 @@ CONTESTS = [
     Contest("makao", "basic finish=first", 4, "strong", "normal", 1000),
     Contest("caravan", "basic", 2, "strong", "strong", 500),
     Contest("canasta", "polish target=1500", 2, "strong", "strong", 300),
-    Contest("caravan", "basic", 2, "normal", "normal", 2000),
-    Contest("canasta", "classic", 4, "normal", "normal", 1000, partners=True),
 ]
 
 
@@ -76,7 +69,7 @@ def play(python: str, contest: Contest, number: int) -> tuple[bool, int, float]:
     def tell(*said: object) -> None:
         print(json.dumps(said), file=other.stdin, flush=True)
 
-    sides = contest.sides
+    sides = contest.players
     deal, side = divmod(number, sides)
     start = contest.game, contest.players, contest.rules, FIRST_SEED + deal
     game, bot = stolik.new_game(*start), stolik.bot(contest.level, seed=number)
@@ -103,7 +96,7 @@ def main(python: str, wanted: str = "") -> None:
                 continue
             played = pool.map(partial(play, python, contest), range(contest.games), chunksize=5)
             wins, moves, seconds = zip(*played, strict=True)
-            sides = contest.sides
+            sides = contest.players
             deals = Counter(
                 (sum(wins[at : at + sides]), sides) for at in range(0, len(wins), sides)
             )

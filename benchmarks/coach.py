@@ -18,15 +18,17 @@ import stolik
 from stolik.bots.arena.games import Match, play_game
 from stolik.bots.arena.scores import rate_and_interval
 from stolik.bots.general import bots_for
+from stolik.bots.strong import StrongBot
 from stolik.bots.trials import Candidate, Trials
 from stolik.bots.workers import usable_cores, worker_pool
+from stolik.coach.move_weigher import EFFORT_UNIT
 from stolik.coach.reviews import REVIEW_EFFORT, SECOND_LOOK, Decision, decisions, judge
 from stolik.core.access import log_of, seat_state_of
 from stolik.core.chance import seeded
 from stolik.core.move import Move
 
 # Never used for tuning. Deals, players, planting and the reviewer each get seeds of their own.
-SEED = 2026
+SEED = 2027
 BLUNDER = 0.15
 # Ten times the most that a review spends on one move: two weighings and the second look.
 LONG_SEARCH = 10 * (2 + SECOND_LOOK) * REVIEW_EFFORT
@@ -39,7 +41,7 @@ MOST_MOVES, LAST_DECISIONS, SURE_WORLDS = 400, 3, 200
 
 
 @dataclass(frozen=True)
-class PublicState:
+class Table:
     """`reviewed` and `planted` are the shares of its games' moves picked for either."""
 
     game: str
@@ -50,17 +52,26 @@ class PublicState:
     planted: float = 0
 
 
-STRONG, NORMAL = ("strong",), ("normal",)
+class Unsearching(StrongBot):
+    """`strong` by its instinct alone, which is quick enough for the many games of calibration."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed, effort=0)
+
+
+STRONG, QUICK, NORMAL = ("strong",), ("benchmarks.coach:Unsearching",), ("normal",)
 TABLES = [
-    PublicState("makao", "popular", STRONG * 2, 600, 0.2, 0.015),
-    PublicState("caravan", "basic", STRONG * 2, 500, 0.3, 0.006),
-    PublicState("canasta", "polish target=1500", STRONG * 2, 100, 0.2, 0.03),
-    # Quick players give the many games that calibration needs.
-    PublicState("makao", "popular", NORMAL * 2, 1000, 0.12),
-    PublicState("makao", "popular", NORMAL * 4, 1000, 0.06),
-    PublicState("caravan", "basic", NORMAL * 2, 1000, 0.12),
-    PublicState("canasta", "polish", NORMAL * 2, 600, 0.012),
-    PublicState("canasta", "polish", NORMAL * 4, 600, 0.02),
+    Table("makao", "popular", STRONG * 2, 40, 0.2, 0.02),
+    Table("caravan", "basic", STRONG * 2, 40, 0.3, 0.01),
+    Table("canasta", "polish target=1500", STRONG * 2, 20, 0.2, 0.03),
+    Table("makao", "popular", QUICK * 2, 1000, 0.05),
+    Table("makao", "popular", NORMAL * 2, 1000, 0.1),
+    Table("makao", "popular", NORMAL * 4, 1000, 0.05),
+    Table("caravan", "basic", QUICK * 2, 600, 0.07),
+    Table("caravan", "basic", NORMAL * 2, 600, 0.07),
+    Table("canasta", "polish target=1500", QUICK * 2, 500, 0.03),
+    Table("canasta", "polish", NORMAL * 2, 500, 0.01),
+    Table("canasta", "polish", NORMAL * 4, 500, 0.012),
 ]
 
 
@@ -74,7 +85,7 @@ class Findings:
     chances: list[tuple[float, bool]] = field(default_factory=list)  # and whether the seat won
 
 
-def examine(table: PublicState, seed: int, number: int) -> Findings:
+def examine(table: Table, seed: int, number: int) -> Findings:
     deck = "trader" if table.game == "caravan" else None
     match = Match(table.game, table.bots, table.games, table.rules, seed, deck, keeps_records=True)
     record = play_game(match, number * len(table.bots)).record  # a new deal each time
@@ -96,7 +107,7 @@ def examine(table: PublicState, seed: int, number: int) -> Findings:
                 findings.chances.append((verdict.chance, seat in winners))
             if rng.random() < table.planted:
                 findings.blunders += [is_flagged(decision, bad) for bad in blunders(decision, rng)]
-        for decision in made[-LAST_DECISIONS:]:
+        for decision in made[-LAST_DECISIONS:] if table.planted else []:
             if move := thrown_win(decision.view, rng):
                 findings.thrown_wins.append(is_flagged(decision, move))
     return findings
@@ -114,7 +125,7 @@ def blunders(decision: Decision, rng: random.Random) -> list[Move]:
     for effort, gap in SEARCHES:
         candidates = [Candidate(move) for move in dict.fromkeys(moves)]
         trials = Trials(view, strategy, seeded(rng.getrandbits(64)))
-        trials.run(candidates, int(effort * strategy.full_work))
+        trials.run(candidates, int(effort * EFFORT_UNIT))
         best = max(fmean(candidate.chances) for candidate in candidates)
         behind = [one.move for one in candidates if best - fmean(one.chances) >= gap]
         if not behind:

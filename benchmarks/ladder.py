@@ -1,10 +1,13 @@
-"""Every level against the one below it, in the arena.
+"""Every level against the one below it, and `strong` against styles that it has never met.
 
 python -m benchmarks.ladder [TEXT]    only the matches whose line holds TEXT
+
+The gap in rating that it prints is the source of each game's `ratings` in `bots/NAME`.
 """
 
 from __future__ import annotations
 
+import math
 import sys
 
 from stolik.bots.arena.games import Match
@@ -13,30 +16,36 @@ from stolik.bots.arena.scores import Score
 from stolik.bots.workers import usable_cores
 
 # Never used for learning or tuning.
-SEED = 2026
+SEED = 2027
 SHORT_CANASTA = "polish target=1500"
+# The levels that do not search play this many times as many games.
+QUICK_GAMES = 5
 
-# The game, its rules, how many play, and how many games.
+# The game, its rules, how many play, how many games `strong` plays, and a style to meet.
 TABLES = [
-    ("makao", "basic", 2, 1000),
-    ("makao", "popular", 2, 1000),
-    ("caravan", "basic", 2, 1000),
-    ("caravan", "new-vegas", 2, 1000),
-    ("canasta", SHORT_CANASTA, 2, 300),
-    ("canasta", SHORT_CANASTA, 4, 300),
-    ("makao", "popular finish=first", 4, 400),
+    ("makao", "basic", 2, 300, "Attacker"),
+    ("makao", "popular", 2, 300, None),
+    ("caravan", "basic", 2, 200, "Raider"),
+    ("caravan", "new-vegas", 2, 100, None),
+    ("canasta", SHORT_CANASTA, 2, 120, "Racer"),
+    ("canasta", SHORT_CANASTA, 4, 100, None),
+    ("makao", "popular finish=first", 4, 400, None),
 ]
 RUNGS = [("easy", "random"), ("normal", "easy"), ("strong", "normal")]
 
 
 def matches() -> list[Match]:
     found = []
-    for better, worse in RUNGS:
-        for game, rules, players, games in TABLES:
+    for game, rules, players, games, style in TABLES:
+        strangers = [
+            (level, f"benchmarks.styles:{style}") for level in ("normal", "strong") if style
+        ]
+        for better, worse in RUNGS + strangers:
             partners = game == "canasta" and players == 4
             bots = (better, worse) * 2 if partners else (better, *[worse] * (players - 1))
             deck = "trader" if game == "caravan" else None
-            found.append(Match(game, bots, games, rules, SEED, deck))
+            count = games if better == "strong" else QUICK_GAMES * games
+            found.append(Match(game, bots, count, rules, SEED, deck))
     return found
 
 
@@ -52,9 +61,11 @@ def main(wanted: str = "") -> None:
         summary = score.summary()
         first = summary["bots"][0]
         low, high = first["interval"]
+        odds = (first["win_rate"] + 0.5 / match.games) / (1 - first["win_rate"] + 0.5 / match.games)
+        gap = f" {400 * math.log10(odds):.0f} in rating," if len(match.bots) == 2 else ""
         print(
             f"{line:66} {first['win_rate']:.1%} ({low:.1%} to {high:.1%}) of {match.games},"
-            f" {first['ms_per_move']:.2f} ms a move, {1000 * slowest:.0f} at worst,"
+            f"{gap} {first['ms_per_move']:.2f} ms a move, {1000 * slowest:.0f} at worst,"
             f" {summary['cut_off']} cut off,"
             f" {sum(bot['forfeits'] for bot in summary['bots'])} forfeited",
             flush=True,

@@ -1,42 +1,32 @@
-"""Learn `strong`'s weights from games between `normal` bots.
+"""Learn `strong`'s weights from its own play.
 
-    python -m benchmarks.learn makao
+    python -m benchmarks.learn [TEXT]    only the files whose name holds TEXT
 
-The evaluation learns how such games end. The clues learn to tell a seat's real hand from one
-dealt at random. The file that this writes is the same on every run, but for rounding.
+In each generation the instinct plays itself, `normal` and a careless player. The judge learns how
+those games went on, and the instinct learns which moves the judge liked. At the end the clues learn
+to tell a seat's real hand from one dealt at random.
 """
 
 from __future__ import annotations
 
 import argparse
-import json
-from pathlib import Path
+from functools import partial
 
-import numpy as np
+from benchmarks.learn.courses import COURSES
+from benchmarks.learn.generations import learn
+from stolik.bots.workers import usable_cores, worker_pool
 
-from benchmarks.learn.examples import gather_hands, gather_outcomes
-from benchmarks.learn.fitting import fit_clues, fit_network
-from stolik.bots.network import SCALE
-from stolik.games.registry import game_types
-
-LEARNED = Path(__file__).parents[2] / "src/stolik/bots"
+GENERATIONS = 60
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=game_types())
-    parser.add_argument("--positions", type=int, default=2_500_000)
-    parser.add_argument("--hands", type=int, default=80_000)
-    parser.add_argument("--epochs", type=int, default=2)
+    parser.add_argument("text", nargs="?", default="")
+    parser.add_argument("--generations", type=int, default=GENERATIONS)
     asked = parser.parse_args()
-    examples, in_points = gather_outcomes(asked.game, asked.positions)
-    layers = fit_network(examples, asked.epochs, in_points=in_points)
-    layers.append(fit_clues(gather_hands(asked.game, asked.hands)))
-    whole = [np.rint(layer * SCALE).astype(int).tolist() for layer in layers]
-    learned = dict(zip(("inputs", "biases", "outputs", "clues"), whole, strict=True))
-    (LEARNED / asked.game / "learned.json").write_text(
-        json.dumps(learned, separators=(",", ":")) + "\n"
-    )
+    courses = [course for course in COURSES if asked.text in course.name]
+    with worker_pool(usable_cores()) as pool:
+        list(pool.map(partial(learn, asked.generations), courses))
 
 
 if __name__ == "__main__":

@@ -1,89 +1,102 @@
-"""Fitting the evaluation and the clues to their examples."""
+"""Fitting the networks and the clues to their examples."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 import jax
+import jax.numpy as jnp
 import numpy as np
 import optax
-from numpy.typing import NDArray
+from scipy.sparse import vstack
 
-from benchmarks.learn.examples import Examples, Floats
+from benchmarks.learn.examples import Examples, Rows
+from stolik.bots.network import SCALE
 
-HIDDEN_UNITS = 32
-BATCH = 512
-WARM_UP = 100
+Weights = list[Any]
+# Of the first layer's sums, the other weights, the labels, and each row's group.
+Loss = Callable[[Any, Weights, Any, Any], Any]
+
+BATCH = 1024
 DECAY = 0.02
-HELD_OUT = 20_000
-# Other players are not `normal`, so the clues are believed a little less than they have earned.
-TRUST_IN_CLUES = 0.85
+# A generation's examples are kept for so many, and met about this often in all.
+KEPT_FOR = 3
+PASSES = 1.5
+# The instinct's effort goes to the moves within about this much of the best, in its own units.
+FOCUS = 1.0
 
 
-def _descend(
-    weights: list[Floats], loss: Callable[..., Any], batches: Iterable[Any], steps: int, rate: float
-) -> list[Floats]:
-    """With AdamW, whose rate rises for a hundred steps and then falls to almost nothing."""
-    rising = optax.linear_schedule(rate / WARM_UP, rate, WARM_UP)
-    falling = optax.linear_schedule(rate, rate / 100, steps - WARM_UP)
-    rates = optax.join_schedules([rising, falling], [WARM_UP])
-    adam = optax.adamw(rates, b2=0.995, eps=1e-6, weight_decay=DECAY)
+class Learner:
+    """Weights, and their descent by AdamW over generations of examples."""
 
-    @jax.jit
-    def step(weights: list[Floats], state: Any, batch: Any) -> tuple[list[Floats], Any]:
-        changes, state = adam.update(jax.grad(loss)(weights, batch), state, weights)
-        return optax.apply_updates(weights, changes), state
+    def __init__(self, weights: Weights, loss: Loss) -> None:
+        adam = optax.adamw(1.0, b2=0.995, eps=1e-6, weight_decay=DECAY)
+        self._weights, self._state = weights, adam.init(weights)
+        self._kept: deque[Rows] = deque(maxlen=KEPT_FOR)
+        self._rng = np.random.default_rng(1)
 
-    state = adam.init(weights)
-    for batch in batches:
-        weights, state = step(weights, state, batch)
-    return [np.asarray(layer) for layer in weights]
+        def descend(weights: Weights, state: Any, slopes: Weights, rate: float) -> tuple[Any, Any]:
+            changes, state = adam.update(slopes, state, weights)
+            return optax.apply_updates(weights, optax.tree.scale(rate, changes)), state
 
+        self._slopes, self._descend = jax.jit(jax.grad(loss, (0, 1))), jax.jit(descend)
 
-def _batches(count: int, epochs: int, rng: np.random.Generator) -> list[NDArray[np.int64]]:
-    orders = [rng.permutation(count)[: count - count % BATCH] for _ in range(epochs)]
-    return list(np.concatenate(orders).reshape(-1, BATCH))
+    def study(self, examples: Examples, rate: float) -> None:
+        self._kept.append(examples.rows(len(self._weights[0])))
+        kept = list(zip(*self._kept, strict=True))
+        rows = Rows(vstack(kept[0]), np.concatenate(kept[1]), np.concatenate(kept[2]))
+        groups = np.cumsum(rows.opens)
+        order = np.argsort(self._rng.permutation(groups[-1] + 1)[groups], kind="stable")
+        for number in range(min(int(PASSES * len(examples)), len(order)) // BATCH):
+            self._step(Rows(*(column[order[number * BATCH :][:BATCH]] for column in rows)), rate)
 
+    def _step(self, batch: Rows, rate: float) -> None:
+        """The first layer goes through SciPy, whose sparse product is three times as fast."""
+        inputs, *others = self._weights
+        sums, groups = batch.features @ np.asarray(inputs), np.cumsum(batch.opens) - batch.opens[0]
+        by_sums, by_others = self._slopes(sums, others, batch.labels, groups)
+        slopes = [batch.features.T @ np.asarray(by_sums), *by_others]
+        self._weights, self._state = self._descend(self._weights, self._state, slopes, rate)
 
-def _output(weights: list[Floats], rows: Floats) -> Any:
-    inputs, biases, outputs = weights
-    return jax.nn.relu(rows @ inputs + biases) @ outputs
-
-
-def fit_network(examples: Examples, epochs: int, *, in_points: bool) -> list[Floats]:
-    rng = np.random.default_rng(1)
-    inputs = rng.normal(0, 0.05, (examples.width, HIDDEN_UNITS)).astype(np.float32)
-    biases = np.zeros(HIDDEN_UNITS, np.float32)
-    outputs = rng.normal(0, 0.2, HIDDEN_UNITS).astype(np.float32)
-    count = len(examples.labels)
-    batches = _batches(count - HELD_OUT, epochs, rng)
-    error = optax.l2_loss if in_points else optax.sigmoid_binary_cross_entropy
-
-    def loss(weights: list[Floats], batch: tuple[Floats, Floats]) -> Any:
-        return error(_output(weights, batch[0]), batch[1]).mean()
-
-    rows = map(examples.rows, batches)
-    weights = _descend([inputs, biases, outputs], loss, rows, len(batches), 0.004)
-    unseen, labels = examples.rows(np.arange(count - HELD_OUT, count))
-    said = _output(weights, unseen)
-    missed = (said if in_points else jax.nn.sigmoid(said)) - labels
-    explained = 1 - np.mean(missed**2) / labels.var()
-    print(f"the evaluation explains {explained:.1%} of the outcomes' variance in unseen games")
-    return weights
+    def whole(self, trust: float = 1) -> list[Any]:
+        """As a `Network` takes them."""
+        return [np.rint(trust * SCALE * np.asarray(w)).astype(int).tolist() for w in self._weights]
 
 
-def fit_clues(examples: Examples) -> Floats:
-    batches = _batches(len(examples.labels) // 2, 5, np.random.default_rng(2))
+def new_network(features: int, units: int, outputs: int) -> Weights:
+    """It says nothing at first, so an instinct begins as the rules of thumb."""
+    inputs = np.random.default_rng(1).normal(0, 0.04, (features, units))
+    return [jnp.asarray(layer) for layer in (inputs, np.zeros(units), np.zeros((outputs, units)))]
 
-    def gaps(pairs: NDArray[np.int64]) -> Floats:
-        return examples.rows(2 * pairs)[0] - examples.rows(2 * pairs + 1)[0]
 
-    def loss(weights: list[Floats], batch: Floats) -> Any:
-        return -jax.nn.log_sigmoid(batch @ weights[0]).mean()
+def _outputs(sums: Any, weights: Weights) -> Any:
+    biases, outputs = weights
+    return jax.nn.relu(sums + biases) @ outputs.T
 
-    start = [np.zeros(examples.width, np.float32)]
-    [weights] = _descend(start, loss, map(gaps, batches), len(batches), 0.03)
-    right = np.mean(np.sign(gaps(np.concatenate(batches[-50:])) @ weights) + 1) / 2
-    print(f"the clues pick the real hand out of two in {right:.1%} of training pairs")
-    return TRUST_IN_CLUES * weights
+
+def points_loss(sums: Any, weights: Weights, labels: Any, _groups: Any) -> Any:
+    return optax.l2_loss(_outputs(sums, weights), labels).mean()
+
+
+def chances_loss(sums: Any, weights: Weights, labels: Any, _groups: Any) -> Any:
+    return optax.sigmoid_binary_cross_entropy(_outputs(sums, weights), (1 + labels) / 2).mean()
+
+
+def _over_group(values: Any, groups: Any, reduce: Callable[..., Any] = jax.ops.segment_sum) -> Any:
+    return reduce(values, groups, BATCH, indices_are_sorted=True)[groups]
+
+
+def gains_loss(sums: Any, weights: Weights, labels: Any, groups: Any) -> Any:
+    """Only the differences within a position count, and most those among its best moves."""
+    said = _outputs(sums, weights)[:, 0]
+    liked = jax.lax.stop_gradient(said)
+    shares = 0.03 + jnp.exp((liked - _over_group(liked, groups, jax.ops.segment_max)) / FOCUS)
+    shares /= _over_group(shares, groups)
+    missed = said - labels[:, 0]
+    return (shares * (missed - _over_group(shares * missed, groups)) ** 2).mean()
+
+
+def clues_loss(beliefs: Any, _weights: Weights, _labels: Any, _groups: Any) -> Any:
+    return -jax.nn.log_sigmoid(beliefs[::2] - beliefs[1::2]).mean()

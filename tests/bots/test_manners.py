@@ -4,6 +4,7 @@ import pytest
 
 import stolik
 from stolik.bots.general import bots_for
+from stolik.bots.strong import StrongBot
 from stolik.core.access import log_of, seat_state_of
 
 
@@ -24,7 +25,9 @@ def test_a_crowded_table_does_not_pass_jacks_round_for_ever(level):
 
 
 def test_a_sound_caravan_is_not_disbanded_to_pass():
-    start = "game: caravan\nhand 1: 9H 3S\nhand 2: 2S 3D\ncaravan 1A: 7H\ncaravan 1B: 10S+KD 9C\n"
+    start = (
+        "game: caravan\nhand 1: 9H 3S 5C\nhand 2: 2S 3D\ncaravan 1A: 7H\ncaravan 1B: 10S+KD 9C\n"
+    )
     assert [move for move in candidates(start) if "disband" in move] == ["disband B"]
 
 
@@ -34,10 +37,11 @@ def test_the_last_card_is_held_back_only_where_that_outlasts_the_other():
     assert "disband A" not in candidates(start + "2S 3D 4D")
 
 
-def test_strongs_open_deck_is_one_that_two_packs_could_make():
+def test_strongs_open_deck_is_one_that_a_person_could_copy():
     game = stolik.new_game("caravan", rules="new-vegas")
     deck = stolik.bot("strong").choose_deck(game.rules)
-    assert max(map(deck.count, deck)) == 2
+    assert max(map(deck.count, deck)) <= 4
+    assert len(deck) < 54
     assert {card[-1] for card in deck} >= set("CDHS")
 
 
@@ -58,3 +62,26 @@ def test_normal_plays_on_while_the_rivals_have_not_opened(rivals, left):
     while game.turn == 1:
         game.play(stolik.bot("normal").choose(game.view(1)))
     assert min(len(game.view(1).hand), 2) == left
+
+
+def self_play(game):
+    bot, moves = StrongBot(1, effort=0), []
+    while game.turn:
+        moves.append(bot.choose(game.view(game.turn)))
+        game.play(moves[-1])
+    return [move.verb for move in moves]
+
+
+@pytest.mark.parametrize("rules", ["basic", "new-vegas"])
+def test_strong_does_not_stall_against_itself_in_caravan(rules):
+    deck = StrongBot().choose_deck(stolik.new_game("caravan", rules=rules).rules)
+    games = [
+        self_play(stolik.new_game("caravan", 2, rules, seed, decks=[deck] * 2)) for seed in range(8)
+    ]
+    assert max(map(len, games)) <= 120
+    assert sum(game.count("disband") for game in games) < 2 * len(games)
+
+
+def test_two_strong_bots_do_not_outwait_each_other_in_makao():
+    games = [self_play(stolik.new_game("makao", 2, seed=seed)) for seed in range(40)]
+    assert not any("draw " * 18 in " ".join(game) for game in games)

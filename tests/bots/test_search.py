@@ -1,4 +1,6 @@
-from itertools import islice
+import random
+from itertools import islice, product
+from operator import mul
 from statistics import fmean
 
 import pytest
@@ -7,10 +9,12 @@ import stolik
 from playing import BUILT_IN, views_to_move
 from stolik.bots.features import Features
 from stolik.bots.general import bots_for
+from stolik.bots.network import SCALE, Network
 from stolik.bots.strong import StrongBot
 from stolik.bots.trials import Trials
 from stolik.core.access import log_of, logged_engine, seat_state_of
 from stolik.core.chance import seeded
+from stolik.core.holders import stacked
 from stolik.core.snapshot import snapshot
 from stolik.games.registry import find_game_type, game_types
 from sure_wins import WINS_IN_ONE
@@ -23,14 +27,14 @@ def stirred_worlds(view, count):
 
 @pytest.mark.parametrize("seed", range(9))
 @pytest.mark.parametrize("name", game_types())
-def test_every_candidate_is_legal_and_the_first_is_normals(name, seed):
+def test_every_candidate_is_legal_and_one_is_normals(name, seed):
     for view in views_to_move(name, seed, 0.2):
         moves = (
             bots_for(view.game)
             .strategy(view.rules)
             .candidates(seat_state_of(view).afresh(), log_of(view))
         )
-        assert moves[0] == stolik.bot("normal").choose(view)
+        assert stolik.bot("normal").choose(view) in moves
         assert all(view.preview(move)["whole"] for move in moves)
         assert view.preview(stolik.bot("easy", seed).choose(view))["whole"]
 
@@ -48,17 +52,41 @@ def test_a_stirred_world_still_fits_the_view(name, seed):
         assert view.preview(StrongBot(seed, effort=0).choose(view))["whole"]
 
 
+@pytest.mark.parametrize(
+    ("name", "players"), [*product(BUILT_IN, [2]), ("makao", 4), ("canasta", 4)]
+)
+def test_the_weights_were_learned_for_todays_features(name, players):
+    game = stolik.new_game(name, players, seed=1)
+    strategy, world, noticed = bots_for(name).strategy(game.rules), logged_engine(game), Features()
+    instinct, learned = strategy.instinct, strategy.learned
+    strategy.clues(world, 1, noticed)
+    instinct.list_in(world), instinct.glance()
+    found = instinct.picture(0).total, strategy.view_from(world, 0).total, noticed.total
+    assert found == (learned.instinct.features, learned.judge.features, len(learned.clues))
+
+
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_the_weights_were_learned_for_todays_features(name):
-    game = stolik.new_game(name, seed=1)
-    strategy, (network, clues) = bots_for(name).strategy(game.rules), bots_for(name).learned()
-    described, noticed = Features(), Features()
-    strategy.describe(logged_engine(game), 0, 1, described)
-    strategy.clues(logged_engine(game), 1, noticed)
-    assert (described.total * len(network.biases), noticed.total) == (
-        len(network.inputs),
-        len(clues),
+def test_no_hidden_card_alters_an_instincts_hunches(name):
+    rng = random.Random(1)
+    for view in (view for seed in range(4) for view in views_to_move(name, seed, 0.15)):
+        instinct = bots_for(name).strategy(view.rules).instinct
+        worlds = [logged_engine(view.sample(rng)) for _ in range(2)]
+        one, other = (instinct.hunches(instinct.list_in(world)) for world in worlds)
+        assert one == other
+
+
+def test_a_packed_network_gives_what_plain_arithmetic_does():
+    rng, active = random.Random(1), [0, 3, 3, 7, 9]
+    *inputs, biases, first, second = (
+        [rng.randint(-900, 900) for _ in range(32)] for _ in range(13)
     )
+    units = [
+        max(bias + sum(inputs[row][unit] for row in active), 0) for unit, bias in enumerate(biases)
+    ]
+    network = Network(inputs, biases, [first, second])
+    sums = network.sums_with(network.sums(stacked(active[:2])), stacked(active[2:]))
+    for number, weights in enumerate((first, second)):
+        assert network.output(sums, number) == sum(map(mul, units, weights)) / SCALE**2
 
 
 def test_a_player_who_drew_is_thought_to_lack_the_suit():

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import json
 from functools import cache
-from importlib.resources import files
 from typing import cast
 
 from stolik.bots.heuristic import Heuristic
-from stolik.bots.network import Network
+from stolik.bots.learned import Learned, file_for, read_learned
+from stolik.bots.learned_strategy import LearnedStrategy
 from stolik.bots.partner import Partner
 from stolik.bots.plain_search import PlainStrategy, RandomHeuristic
 from stolik.bots.strategy import Strategy
@@ -27,9 +26,9 @@ class GameBots:
     def strategy(self, rules: Rules) -> Strategy:
         return PlainStrategy()
 
-    def learned(self) -> tuple[Network, list[int]]:
-        """The evaluation, and the weight of each clue to a hidden hand."""
-        return Network([], [], []), []
+    def ratings(self) -> dict[str, int]:
+        """Each level's, from `python -m benchmarks.ladder`: 400 points are odds of ten to one."""
+        return {"random": 1400, "easy": 1400, "normal": 1500, "strong": 1700}
 
     def partner(self) -> Partner:
         return Partner()
@@ -40,16 +39,15 @@ class GameBots:
 
 
 class LearnedBots(GameBots):
-    """With a `learned.json` in its package, which `python -m benchmarks.learn` makes."""
+    """With the files in its package that `python -m benchmarks.learn` makes."""
 
-    def learned(self) -> tuple[Network, list[int]]:
-        return _read_learned(type(self).__module__)
+    def strategy(self, rules: Rules) -> LearnedStrategy:
+        return self.strategy_with(
+            rules, read_learned(type(self).__module__, file_for(rules.players))
+        )
 
-
-@cache
-def _read_learned(package: str) -> tuple[Network, list[int]]:
-    learned = json.loads((files(package) / "learned.json").read_text(encoding="utf-8"))
-    return Network(learned["inputs"], learned["biases"], learned["outputs"]), learned["clues"]
+    def strategy_with(self, rules: Rules, learned: Learned) -> LearnedStrategy:
+        raise NotImplementedError
 
 
 @cache

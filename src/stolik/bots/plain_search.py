@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from stolik.bots.heuristic import Heuristic
-from stolik.bots.strategy import Strategy
+from stolik.bots.strategy import Hunch, Strategy
 from stolik.core.chance import Chance, seeded
 from stolik.core.engine import Engine
 from stolik.core.events import Event, length
@@ -53,16 +53,11 @@ class PlainStrategy(Strategy):
         self.move_work = 4  # an outside game is not compiled
         self.stirs = False
 
-    def candidates(self, seat_state: SeatState[Any, Any], log: Event | None) -> list[Move]:
+    def hunches(self, seat_state: SeatState[Any, Any], log: Event | None) -> dict[Move, Hunch]:
         own = self.heuristic.choose(seat_state, log)
-        return list(dict.fromkeys([own, *_turns(seat_state)]))[:MOST_CANDIDATES]
+        moves = list(dict.fromkeys([own, *_turns(seat_state)]))
+        return dict.fromkeys(moves[:MOST_CANDIDATES], Hunch(0.0, 0.0))
 
     def beginners_move(self, seat_state: SeatState[Any, Any], chance: Chance) -> Move:
         moves = _turns(seat_state)
         return moves[chance.below(len(moves))]
-
-    def notice(self, seat_state: SeatState[Any, Any], log: Event | None) -> None:
-        pass
-
-    def is_quiet(self, world: Engine) -> bool:
-        return False

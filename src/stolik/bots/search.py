@@ -1,24 +1,27 @@
 """One search for all games: try each candidate move in the same sampled worlds.
 
-The worse half of the candidates is dropped after each round, so that the work goes to the close
-ones. The heuristic's own move stays to the end, and is given up only for a clear gain.
+What the worlds say is weighed against the hunch about the move. The worse half of the candidates
+is dropped after each round, so that the work goes to the close ones.
 """
 
 from __future__ import annotations
 
-from statistics import fmean
-
 from stolik.bots.general import bots_for
-from stolik.bots.trials import RUN, Candidate, Trials
+from stolik.bots.strategy import SKILLED, STEADY
+from stolik.bots.trials import RUN, Candidate, Trials, mean_and_error
 from stolik.core.access import log_of, seat_state_of
 from stolik.core.chance import Chance
 from stolik.core.move import Move
 from stolik.core.view import View
 
-# The standard errors by which another move must beat the heuristic's.
-DOUBT = 0.7
+# That of a decision: about 50 ms, compiled.
+FULL_WORK = 80_000
+# How far a hunch is commonly out, in chances.
+HUNCH_ERROR = 0.02
 # A gap of so many standard errors is not worth more work.
-SETTLED = 4.0
+SETTLED = 3.0
+# A few worlds may agree by luck, so they count as if one had differed by this much.
+SURPRISE = 0.3
 
 
 class Search:
@@ -28,27 +31,43 @@ class Search:
         self._view = view
         self._chance = chance
         self._strategy = bots_for(view.game).strategy(view.rules)
-        moves = self._strategy.candidates(seat_state_of(view).afresh(), log_of(view))
-        self.candidates = [Candidate(move) for move in moves]
+        self._hunches = self._strategy.hunches(seat_state_of(view).afresh(), log_of(view))
 
     def best(self, effort: float) -> Move:
-        """The move to make, after `effort` times the game's full work."""
-        usual, *others = self.candidates
-        if not others:
-            return usual.move
-        trials = Trials(self._view, self._strategy, self._chance)
-        rounds = len(others).bit_length() + 1
-        work = int(effort * int(self._strategy.full_work))
+        """The move to make, after `effort` times the full work."""
+        racing = [Candidate(move) for move in self._hunches]
+        if len(racing) == 1 or not effort:
+            return racing[0].move
+        trials = Trials(self._view, self._strategy, self._chance, (SKILLED, STEADY))
+        rounds = (len(racing) - 1).bit_length() + 2
+        work = int(effort * FULL_WORK)
         for finished in range(1, rounds + 1):
-            trials.run([usual, *others], work * finished // rounds)
-            others.sort(key=lambda other: fmean(other.chances), reverse=True)
-            gains = [other.gain_over(usual) for other in others]
-            others = [
-                other
-                for other, (gain, error) in zip(others, gains, strict=True)
-                if gain + SETTLED * error > 0 or len(other.chances) < 2 * RUN
-            ][: (len(others) + 1) // 2]
-            if not others:
-                return usual.move
-        gain, error = others[0].gain_over(usual)
-        return others[0].move if gain > DOUBT * error else usual.move
+            trials.run(racing, work * finished // rounds, fewest=0)
+            racing = self._narrowed(racing)
+            if len(racing) == 1:
+                break
+        return racing[0].move
+
+    def _narrowed(self, racing: list[Candidate]) -> list[Candidate]:
+        """The better half, the best first, less those that are clearly beaten."""
+        leader, *others = sorted(racing, key=lambda one: -self._gain(one, racing[0])[0])
+        close = [other for other in others if not self._is_beaten(other, leader)]
+        return [leader, *close[: (len(others) + 1) // 2]]
+
+    def _is_beaten(self, candidate: Candidate, leader: Candidate) -> bool:
+        gain, error = self._gain(candidate, leader)
+        return len(candidate.prospects) >= RUN and gain + SETTLED * error < 0
+
+    def _gain(self, candidate: Candidate, other: Candidate) -> tuple[float, float]:
+        """What it gains over `other`, and the standard error of that."""
+        own, others = self._hunches[candidate.move], self._hunches[other.move]
+        hunch = others.behind - own.behind
+        pairs = zip(candidate.prospects, other.prospects, strict=True)
+        gains = [one.worth - another.worth for one, another in pairs]
+        if not gains:
+            return hunch, HUNCH_ERROR
+        found, error = mean_and_error(gains)
+        found += others.reluctance - own.reluctance
+        noise = error**2 + (SURPRISE / len(gains)) ** 2
+        trust = HUNCH_ERROR**2 / (HUNCH_ERROR**2 + noise)
+        return hunch + trust * (found - hunch), (trust * noise) ** 0.5

@@ -13,10 +13,32 @@ from stolik.core.events import Event
 from stolik.core.holders import Stack
 from stolik.core.move import Move
 from stolik.core.native import Card, Seat, SeatSet, i64, mypyc_attr
+from stolik.core.public_state import PublicState
 from stolik.core.seat_state import SeatState
 
-# The log-odds of what is as good as certain.
-CERTAIN: Final = 20.0
+# How a seat plays on: by instinct, by the rules of thumb, or by those with slips.
+SKILLED: Final = 0
+STEADY: Final = 1
+CARELESS: Final = 2
+STYLES: Final = 3
+
+
+class Hunch:
+    """How a move looks before any search, in chances."""
+
+    def __init__(self, behind: float, reluctance: float) -> None:
+        self.behind = behind  # the favourite
+        self.reluctance = reluctance  # what the move must gain to make up for being tiresome
+
+
+class Prospect:
+    """How a world looks for one seat."""
+
+    def __init__(self, chance: float) -> None:
+        self.chance = chance  # of the best place that is open
+        self.worth = chance  # what the seat plays for, from 0 to 1: lower places count too
+        self.beaten_by = 0.0  # how many of the rivals still playing finish above it
+        self.margin = 0.0  # its lead over their average in this deal's points
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -25,38 +47,54 @@ class Strategy:
 
     def __init__(self, heuristic: Heuristic) -> None:
         self.heuristic = heuristic
-        # The moves that a rollout makes before the learned evaluation takes over.
+        # The moves that a rollout makes before the world is appraised.
         self.horizon: i64 = 0
-        # What one move of a rollout costs, in units of about a microsecond.
+        # What a move of a rollout costs, and its start and appraisal, in half microseconds.
         self.move_work: i64 = 1
-        # The work that a decision gets at full effort.
-        self.full_work: i64 = 30_000
+        self.trial_work: i64 = 5
         # Whether a world may be made from the one before, by trading cards with a stock.
         self.stirs = True
-        # The evaluation's unit in points, where it foresees points rather than the log-odds.
+        # The judge's unit in points, where it foresees points rather than chances.
         self.points_unit: i64 = 0
+        self.seat: Seat = 0
+        self.rival_style: i64 = SKILLED
         # A bit for each seat whose place is decided. The others play for the best one still open.
         self.placed: SeatSet = 0
 
+    def sit(self, table: PublicState, seat: Seat) -> None:
+        """Think for this seat, from this position on."""
+        self.seat = seat
+
     # Choosing among moves.
 
-    def candidates(self, seat_state: SeatState[Any, Any], log: Event | None) -> list[Move]:
-        """The moves worth weighing, the heuristic's own first."""
+    def hunches(self, seat_state: SeatState[Any, Any], log: Event | None) -> dict[Move, Hunch]:
+        """The moves worth weighing, the favourite first."""
         raise NotImplementedError
+
+    def candidates(self, seat_state: SeatState[Any, Any], log: Event | None) -> list[Move]:
+        return list(self.hunches(seat_state, log))
 
     def beginners_move(self, seat_state: SeatState[Any, Any], chance: Chance) -> Move:
         """What somebody might play who has just learned the rules."""
         raise NotImplementedError
 
+    def play_on(self, world: Engine) -> None:
+        """Make one whole move in a sampled world, from what its mover could know."""
+        self.heuristic.play_on(world)
+
     # Guessing the hidden cards.
 
     def notice(self, seat_state: SeatState[Any, Any], log: Event | None) -> None:
         """Take in what the others did and declined to do."""
-        raise NotImplementedError
+        self.sit(seat_state.table, seat_state.seat)
 
     def clues(self, world: Engine, seat: Seat, features: Features) -> None:
         """Describe another seat's hand in the light of what was noticed."""
         raise NotImplementedError
+
+    def belief(self, world: Engine, seat: Seat) -> i64:
+        """How much likelier this hand is than one dealt at random, as scaled log-odds."""
+        return 0
 
     def prepare(self, world: Engine, chance: Chance) -> None:
         """Make a newly sampled world ready for search."""
@@ -75,7 +113,7 @@ class Strategy:
     def may_hold(self, card: Card) -> bool:
         return True
 
-    # Evaluating a world.
+    # Appraising a world.
 
     def has_ended(self, world: Engine) -> bool:
         """Whether a rollout has nothing more to find out."""
@@ -86,34 +124,13 @@ class Strategy:
         return (world.public().winners >> seat) & 1 != 0
 
     def is_quiet(self, world: Engine) -> bool:
-        """Whether the learned evaluation knows this kind of position."""
-        return True
+        """Whether a position of this kind can be appraised before it has ended."""
+        return False
 
-    def side_of(self, world: Engine, seat: Seat) -> i64:
-        """The lowest seat that wins together with this one."""
-        return seat
-
-    def describe(self, world: Engine, first: Seat, second: Seat, features: Features) -> None:
-        """Describe two sides of a quiet world; if one of them is to move, it is `first`."""
-        raise NotImplementedError
-
-    def lead(self, world: Engine, first: Seat, second: Seat, foreseen: float) -> float:
-        """The log-odds that `first` finishes above `second`, given the evaluation's output."""
-        return foreseen
-
-    def final_lead(self, world: Engine, first: Seat, second: Seat) -> float:
-        """As `lead`, in a world that has ended or that the evaluation does not know."""
-        winners = world.public().winners
-        return CERTAIN * float(((winners >> first) & 1) - ((winners >> second) & 1))
+    def appraise(self, world: Engine, seat: Seat) -> Prospect:
+        table = world.public()
+        return Prospect(float(self.has_won(world, seat)) if table.winners else 1 / table.players)
 
     def plays_for_places(self) -> bool:
         """Whether the places after the first are played out too."""
         return False
-
-    def banked(self, side: i64) -> i64:
-        """Where points are foreseen: the side's score from the deals before the one noticed."""
-        return 0
-
-    def points(self, world: Engine, first: Seat, second: Seat) -> i64:
-        """Where points are foreseen: how far `first` is ahead in those made so far."""
-        return 0

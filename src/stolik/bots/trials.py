@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import cycle
 from statistics import fmean
 
-from stolik.bots.general import bots_for
 from stolik.bots.rollouts import Rollouts
-from stolik.bots.strategy import Strategy
+from stolik.bots.strategy import SKILLED, Prospect, Strategy
 from stolik.core.access import log_of, seat_state_of
 from stolik.core.chance import Chance
 from stolik.core.engine import Engine
@@ -27,10 +27,16 @@ FEWEST_WORLDS = 4
 @dataclass
 class Candidate:
     move: Move
-    chances: list[float] = field(default_factory=list)  # one for each world, in order
-    beaten_by: list[float] = field(default_factory=list)  # likewise; see `Rollouts`
-    margins: list[float] = field(default_factory=list)
+    prospects: list[Prospect] = field(default_factory=list)  # one for each world, in order
     punished: bool = False  # the others then say what they may out of turn, such as a catch
+
+    @property
+    def chances(self) -> list[float]:
+        return [prospect.chance for prospect in self.prospects]
+
+    @property
+    def margins(self) -> list[float]:
+        return [prospect.margin for prospect in self.prospects]
 
     def gains_over(self, other: Candidate) -> list[float]:
         """One for each world that both were tried in."""
@@ -48,15 +54,21 @@ def mean_and_error(values: list[float]) -> tuple[float, float]:
 
 
 class Trials:
-    """Worlds that fit one view. Nothing else of the real game is ever looked at."""
+    """Worlds that fit one view. Nothing else of the real game is ever looked at.
 
-    def __init__(self, view: View, strategy: Strategy, chance: Chance) -> None:
+    The rivals play on in each of `styles` by turns.
+    """
+
+    def __init__(
+        self, view: View, strategy: Strategy, chance: Chance, styles: tuple[int, ...] = (SKILLED,)
+    ) -> None:
+        self._styles = cycle(styles)
         self._view = view
         self._seat_state = seat_state_of(view).afresh()
         self._strategy = strategy
         self._chance = chance
         strategy.notice(self._seat_state, log_of(view))
-        self._rollouts = Rollouts(strategy, *bots_for(view.game).learned(), chance)
+        self._rollouts = Rollouts(strategy, chance)
         self.worlds = self._sampled()
 
     @property
@@ -66,16 +78,15 @@ class Trials:
     def run(self, candidates: list[Candidate], until: int, fewest: int = FEWEST_WORLDS) -> None:
         """Go on until `work` has reached `until`, and the first candidate has met `fewest`."""
         rollouts, seat = self._rollouts, self._seat_state.seat
-        while rollouts.work < until or len(candidates[0].chances) < fewest:
+        while rollouts.work < until or len(candidates[0].prospects) < fewest:
             world = next(self.worlds)
+            self._strategy.rival_style = next(self._styles)
             for candidate in candidates:
-                candidate.chances.append(
+                candidate.prospects.append(
                     rollouts.play_out(self._punished(world, candidate.move), seat)
                     if candidate.punished
-                    else rollouts.chance_after(world, seat, candidate.move)
+                    else rollouts.try_move(world, seat, candidate.move)
                 )
-                candidate.beaten_by.append(rollouts.beaten_by)
-                candidate.margins.append(rollouts.margin)
 
     def _punished(self, world: Engine, move: Move) -> Engine:
         game_type, trial = find_game_type(self._view.game), world.copy()

@@ -8,7 +8,6 @@ from itertools import islice
 from statistics import fmean
 
 from stolik.bots.general import bots_for
-from stolik.bots.search import DOUBT
 from stolik.bots.trials import RUN, Candidate, Trials, mean_and_error
 from stolik.coach.general import coach_for
 from stolik.core.access import log_of, seat_state_of
@@ -19,7 +18,11 @@ from stolik.core.view import View
 from stolik.games.registry import find_game_type
 from stolik.wording import Words
 
+# In the search's units of work.
+EFFORT_UNIT = 30_000
 ROUNDS = 5
+# The standard errors that are taken off a move's gain over the favourite.
+DOUBT = 0.7
 # A move this many standard errors behind the leader gets no more work.
 BEATEN = 2.5
 # The search looks at few moves when one is obvious; a learner still wants something to compare.
@@ -85,7 +88,7 @@ class Gap:
 
 
 class MoveWeigher:
-    """For one view. Effort is in the strong bot's units, and counted, never timed."""
+    """For one view. Effort is counted, never timed."""
 
     def __init__(self, view: View, chance: Chance) -> None:
         self._view = view
@@ -94,7 +97,7 @@ class MoveWeigher:
         self._chance = chance
 
     def moves(self) -> list[Move]:
-        """Those worth weighing, the rules of thumb's own first."""
+        """Those worth weighing, the favourite first."""
         moves = self._strategy.candidates(self._seat_state, log_of(self._view))
         asides = self._seat_state.asides()
         if len(moves) < FEWEST_MOVES:
@@ -173,7 +176,8 @@ class MoveWeigher:
         if strategy.plays_for_places():
             # From the chance as it is shown, so that the two figures agree.
             missed = max(1 - fmean(candidate.chances), 1e-9)
-            drop = min(max(fmean(candidate.beaten_by) / missed, 1), self._view.players - place)
+            beaten_by = fmean(prospect.beaten_by for prospect in candidate.prospects)
+            drop = min(max(beaten_by / missed, 1), self._view.players - place)
             expected_place = place + (1 - chance) * drop
         points = POINTS_STEP * round(margin / POINTS_STEP) if strategy.points_unit else None
         return Outlook(chance, place, expected_place, points)
@@ -187,7 +191,7 @@ class MoveWeigher:
         return Trials(self._view, self._strategy, self._chance)
 
     def _work(self, effort: float) -> int:
-        return int(effort * int(self._strategy.full_work))
+        return int(effort * EFFORT_UNIT)
 
 
 def _is_beaten(candidate: Candidate, leader: Candidate) -> bool:
@@ -196,6 +200,6 @@ def _is_beaten(candidate: Candidate, leader: Candidate) -> bool:
 
 
 def _beside(values: list[float], usual: list[float]) -> float:
-    """The best of many noisy estimates is too high, so a gain is trimmed as the bot trims it."""
+    """The best of many noisy estimates is too high, so a gain is trimmed."""
     gain, error = mean_and_error([a - b for a, b in zip(values, usual, strict=False)])
     return fmean(usual) + (max(gain - DOUBT * error, 0) if gain > 0 else gain)

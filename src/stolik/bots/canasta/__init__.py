@@ -6,6 +6,7 @@ from stolik.bots.canasta.heuristic import CanastaHeuristic
 from stolik.bots.canasta.partner import CanastaPartner
 from stolik.bots.canasta.strategy import CanastaStrategy
 from stolik.bots.general import LearnedBots
+from stolik.bots.learned import Learned
 from stolik.core.options import Rules
 from stolik.games.canasta.compiled_rules import compile_rules
 
@@ -17,8 +18,8 @@ class CanastaBots(LearnedBots):
     def partner(self) -> CanastaPartner:
         return CanastaPartner()
 
-    def strategy(self, rules: Rules) -> CanastaStrategy:
-        return CanastaStrategy(compile_rules(rules))
+    def strategy_with(self, rules: Rules, learned: Learned) -> CanastaStrategy:
+        return CanastaStrategy(compile_rules(rules), learned)
 
 
 BOTS = CanastaBots()

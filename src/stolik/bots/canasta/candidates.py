@@ -1,19 +1,21 @@
-"""The Canasta moves that are worth a search's time, out of the very many that are legal."""
+"""The Canasta moves that are worth a second look, out of the very many that are legal."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Final
 
 from stolik.bots.canasta import melds
 from stolik.bots.canasta.discard import wastes_a_wild
+from stolik.bots.canasta.heuristic import decide
 from stolik.bots.canasta.heuristic_weights import LAST_TURN
+from stolik.bots.canasta.tally import count, tally_of
 from stolik.core.chance import Chance
-from stolik.core.holders import Hand
+from stolik.core.holders import Hand, Stack
 from stolik.core.move import Move
-from stolik.core.native import i64
-from stolik.core.seat_state import SeatState
+from stolik.core.native import Action, i64
 from stolik.games.canasta.cards import (
     CANASTA,
+    FEWEST_NATURALS,
     FIRST_NATURAL,
     JOKER_KIND,
     KINDS,
@@ -22,67 +24,118 @@ from stolik.games.canasta.cards import (
     TWO,
     WILD,
     is_wild,
-    kind_mask,
 )
+from stolik.games.canasta.compiled_rules import CompiledRules
 from stolik.games.canasta.draft import CanastaDraft
 from stolik.games.canasta.going_out import may_discard
-from stolik.games.canasta.moves import DISCARD, DRAW_MOVE
+from stolik.games.canasta.moves import DISCARD, DRAW
 from stolik.games.canasta.plan import LEGAL
 from stolik.games.canasta.public_state import CanastaPublicState
 from stolik.games.canasta.turns import begin_take, must_take
 
+_PRIME: Final = 1_000_003
+
 
 class Ideas:
-    """Each idea is staged in the draft, and kept if the rules allow it."""
+    """Each idea is staged in the draft, and kept if the rules allow it and it is new."""
 
-    def __init__(self, seat_state: SeatState[Any, Any]) -> None:
-        self.table: CanastaPublicState = seat_state.table
-        self.hand: Hand = seat_state.hand
-        self.draft = CanastaDraft(self.table.options)
-        self.found: list[Move] = []
+    def __init__(self, options: CompiledRules) -> None:
+        self.table = CanastaPublicState(options)
+        self.hand = Hand()
+        self.held: i64 = 0  # a tally
+        self.draft = CanastaDraft(options)
+        self.keys = Stack()
+        self.starts = Stack()
+        self.written = Stack()  # each move's ending, whether it takes, its size, and its cards
 
-    def all(self) -> list[Move]:
-        if self.table.has_drawn:
+    def list_moves(self, table: CanastaPublicState, hand: Hand) -> i64:
+        """Tell how many there are. The heuristic's own is the first."""
+        self._look(table, hand)
+        decide(table, hand, self.draft, True)
+        self._write()
+        if table.has_drawn:
             self._melds()
             self._discards(False)
         else:
-            self._takes()
-            if not must_take(self.table, self.hand, self.draft.scratch):
-                self.found.append(DRAW_MOVE)
-        return self.found
+            self._beginnings()
+        return self.starts.size
 
-    def beginners(self, chance: Chance) -> Move | None:
+    def beginners(self, table: CanastaPublicState, hand: Hand, chance: Chance) -> Move | None:
         """Lay what can be laid, notice the pile now and then, and throw any lone card."""
-        if not self.table.has_drawn:
-            options = self.all()
-            return options[0 if chance.below(2) else -1]
+        self._look(table, hand)
+        if not table.has_drawn:
+            self._beginnings()
+            return self.move(0 if chance.below(2) else self.starts.size - 1)
         self._begin(False)
-        if melds.stage_going_out(self.table, self.hand, self.draft):
-            return self.draft.move(self.table, self.hand)
+        if melds.stage_going_out(table, hand, self.draft):
+            return self.draft.move(table, hand)
         self._begin(False)
-        if melds.stage_melds(self.table, self.hand, self.draft, LAST_TURN):
-            return self.draft.move(self.table, self.hand)
+        if melds.stage_melds(table, hand, self.draft, LAST_TURN):
+            return self.draft.move(table, hand)
         self._discards(True)
-        return self.found[chance.below(len(self.found))] if self.found else None
+        return self.move(chance.below(self.starts.size)) if self.starts.size else None
+
+    def stage(self, number: i64, draft: CanastaDraft) -> None:
+        written = self.written.items
+        at = self.starts.items[number]
+        draft.clear()
+        draft.ending = written[at]
+        draft.taking = written[at + 1] != 0
+        for place in range(written[at + 2]):
+            draft.staged.push(written[at + 3 + place])
+
+    def move(self, number: i64) -> Move:
+        self.stage(number, self.draft)
+        return self.draft.move(self.table, self.hand)
+
+    def _look(self, table: CanastaPublicState, hand: Hand) -> None:
+        self.table, self.hand, self.held = table, hand, tally_of(hand)
+        self.keys.clear()
+        self.starts.clear()
+        self.written.clear()
 
     def _begin(self, taking: bool) -> None:
         melds.begin(self.table, self.hand, self.draft, taking)
 
     def _keep(self) -> None:
         if self.draft.started() and self.draft.scratch.fault() == LEGAL:
-            self.found.append(self.draft.move(self.table, self.hand))
+            self._write()
 
-    def _takes(self) -> None:
-        if not begin_take(self.table, self.hand, self.draft.scratch):
+    def _keep_bare(self, ending: Action) -> None:
+        self.draft.clear()
+        self.draft.ending = ending
+        self._write()
+
+    def _write(self) -> None:
+        draft = self.draft
+        staged = draft.staged
+        key = draft.ending
+        for place in range(staged.size):  # in any order
+            placing = staged.items[place] + 1
+            key += placing * placing * placing * placing % _PRIME << 8
+        if self.keys.holds(key):
             return
-        self._begin(True)
-        if melds.stage_going_out(self.table, self.hand, self.draft):
+        self.keys.push(key)
+        self.starts.push(self.written.size)
+        self.written.push(draft.ending)
+        self.written.push(1 if draft.taking else 0)
+        self.written.push(staged.size)
+        for place in range(staged.size):
+            self.written.push(staged.items[place])
+
+    def _beginnings(self) -> None:
+        table, hand, draft = self.table, self.hand, self.draft
+        if begin_take(table, hand, draft.scratch):
+            self._begin(True)
+            if melds.stage_going_out(table, hand, draft):
+                self._keep()
+            self._begin(True)
+            if melds.stage_take(table, hand, draft):
+                self._keep()
+            self._begin(True)
             self._keep()
-        self._begin(True)
-        if melds.stage_take(self.table, self.hand, self.draft):
-            self._keep()
-        self._begin(True)
-        self._keep()
+        if not must_take(table, hand, draft.scratch):
+            self._keep_bare(DRAW)
 
     def _melds(self) -> None:
         table, hand, draft = self.table, self.hand, self.draft
@@ -94,42 +147,38 @@ class Ideas:
             self._begin(False)
             if melds.stage_melds(table, hand, draft, urgency):
                 self._keep()
-        self._begin(False)
         if plan.minimum:
             melds.stage_opening(table, hand, draft, False)
             self._keep()
         for slot in range(i64(FIRST_NATURAL), SLOTS):
             self._build(slot)
-        self._begin(False)
-        melds.lay_wilds(draft, WILD, plan.held_wilds())
-        self._keep()
+        if table.options.wild_meld:
+            self._begin(False)
+            melds.lay_wilds(draft, WILD, plan.held_wilds())
+            self._keep()
 
     def _build(self, slot: i64) -> None:
-        """Lay a rank's naturals, and then the wild cards that would make it a canasta."""
+        """Lay a rank's naturals, and then the wild cards that make it a meld or a canasta."""
         plan = self.draft.scratch
-        if self.table.side_of(self.table.turn).counts.size(slot) + self._held(slot) < SMALLEST_MELD:
+        size = self.table.side_of(self.table.turn).counts.size(slot) + count(self.held, slot)
+        if size < FEWEST_NATURALS:
             return
         self._begin(False)
         melds.lay(self.draft, slot, slot, plan.held[slot])
         self._keep()
-        lacking = CANASTA - plan.melds.size(slot)
+        lacking = (SMALLEST_MELD if size < SMALLEST_MELD else CANASTA) - size
         if 0 < lacking <= min(plan.held_wilds(), melds.room_for_wilds(plan, slot)):
             melds.lay_wilds(self.draft, slot, lacking)
             self._keep()
 
-    def _held(self, kind: i64) -> i64:
-        return self.hand.count(kind_mask(kind))
-
     def _discards(self, lone_only: bool) -> None:
         if not may_discard(self.table):
             return
-        self.draft.clear()
         for kind in range(i64(KINDS)):
-            held = self._held(kind)
-            if held == 0 or (kind == JOKER_KIND and self._held(TWO)):
+            held = count(self.held, kind)
+            if held == 0 or (kind == JOKER_KIND and count(self.held, TWO)):
                 continue
             if wastes_a_wild(self.table, self.hand, kind):
                 continue
             if not lone_only or (held == 1 and not is_wild(kind)):
-                self.draft.ending = DISCARD + kind
-                self.found.append(self.draft.move(self.table, self.hand))
+                self._keep_bare(DISCARD + kind)

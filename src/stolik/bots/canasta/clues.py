@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from stolik.bots.canasta.tally import count, tally_of
+from stolik.bots.canasta.tally import count, tally_of, wilds_in
 from stolik.bots.features import Features, capped
 from stolik.core.events import Event
 from stolik.core.holders import Hand, zeros
@@ -10,7 +10,6 @@ from stolik.core.native import Seat, i64
 from stolik.games.canasta.cards import (
     CANASTA,
     FIRST_NATURAL,
-    JOKER_KIND,
     KINDS,
     SLOTS,
     THREE,
@@ -96,7 +95,7 @@ class Memory:
             left = (stage % 2 * 4 + habits.ago(habits.left[kind])) * 4
             left += capped(habits.left_size[kind] // 2, 4)
             features.add(by_pile + left * 3 + capped(cards, 3))
-        features.level(stage * 7 + capped(count(held, TWO) + count(held, JOKER_KIND), 7), 56)
+        features.level(stage * 7 + capped(wilds_in(held), 7), 56)
         threes = habits.ago(habits.thrown[THREE]) * 2 + (1 if table.options.black_three > 5 else 0)
         threes = threes * 3 + capped(habits.turns, 3)
         features.level(threes * 3 + capped(count(held, THREE), 3), 72)

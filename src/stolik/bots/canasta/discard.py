@@ -67,7 +67,9 @@ def kind_to_discard(table: CanastaPublicState, hand: Hand) -> i64:
             unseen = COPIES - count(seen, kind)
             cost = _worth(table, kind, count(held, kind), unseen)
             if cost < least:
-                risk = _risk(table, kind, unseen, hidden, count(passed, kind), count(thrown, kind))
+                risk = risk_of(
+                    table, kind, unseen, hidden, count(passed, kind), count(thrown, kind)
+                )
                 cost += risk * (stake + _gift(table, kind)) // SURE
         if cost < least:
             best, least = kind, cost
@@ -127,7 +129,7 @@ def _worth(table: CanastaPublicState, kind: i64, held: i64, unseen: i64) -> i64:
     return worth
 
 
-def _risk(
+def risk_of(
     table: CanastaPublicState, kind: i64, unseen: i64, hidden: i64, passed: i64, thrown: i64
 ) -> i64:
     """The chance that the next player can take the pile with this card on top."""

@@ -37,16 +37,16 @@ class CanastaHeuristic(Heuristic):
     def choose(self, seat_state: SeatState[Any, Any], log: Event | None) -> Move:
         table: CanastaPublicState = seat_state.table
         draft = CanastaDraft(table.options)
-        _decide(table, seat_state.hand, draft, self.may_go_out)
+        decide(table, seat_state.hand, draft, self.may_go_out)
         return draft.move(table, seat_state.hand)
 
     def play_on(self, world: Engine) -> None:
         assert isinstance(world, CanastaEngine)
-        _decide(world.table, world.hands[world.table.turn], world.draft, True)
+        decide(world.table, world.hands[world.table.turn], world.draft, True)
         world.commit()
 
 
-def _decide(table: CanastaPublicState, hand: Hand, draft: CanastaDraft, may_go_out: bool) -> None:
+def decide(table: CanastaPublicState, hand: Hand, draft: CanastaDraft, may_go_out: bool) -> None:
     if not table.has_drawn:
         if not _takes(table, hand, draft, may_go_out):
             draft.clear()
@@ -65,6 +65,17 @@ def _decide(table: CanastaPublicState, hand: Hand, draft: CanastaDraft, may_go_o
     if not stage_melds(table, hand, draft, urgency):
         draft.clear()
         draft.ending = DISCARD + kind_to_discard(table, hand)
+
+
+def could_end_game(table: CanastaPublicState, hand: Hand, draft: CanastaDraft) -> bool:
+    """Whether the seat can go out now, and would then seem to have won or lost the game."""
+    if not table.has_drawn:
+        return False
+    begin(table, hand, draft, False)
+    if not stage_going_out(table, hand, draft):
+        return False
+    ours = card_counts.own_total(table) + _gain(table, draft.scratch)
+    return max(ours, card_counts.best_rival_total(table)) >= table.options.target
 
 
 def _takes(table: CanastaPublicState, hand: Hand, draft: CanastaDraft, may_go_out: bool) -> bool:
@@ -196,4 +207,4 @@ def _gain(table: CanastaPublicState, plan: Plan) -> i64:
         gain -= 2 * scoring.red_three_points(side)  # they turn from a debt into a bonus
     new_canasta = plan.melds.canastas() > table.old_canastas or table.options.canastas == 0
     concealed = table.concealed and new_canasta and not plan.touched & table.old_slots
-    return gain + (i64(scoring.CONCEALED) if concealed else table.options.out_bonus)
+    return gain + scoring.out_bonus(table.options, concealed)

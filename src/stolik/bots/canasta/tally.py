@@ -5,7 +5,7 @@ from __future__ import annotations
 from stolik.core.cards import lowest
 from stolik.core.holders import Hand
 from stolik.core.native import i64
-from stolik.games.canasta.cards import kind_of
+from stolik.games.canasta.cards import JOKER_KIND, TWO, kind_of
 from stolik.games.canasta.public_state import CanastaPublicState
 
 
@@ -15,6 +15,10 @@ def tally_of_one(kind: i64) -> i64:
 
 def count(tally: i64, kind: i64) -> i64:
     return (tally >> (4 * kind)) & 15
+
+
+def wilds_in(tally: i64) -> i64:
+    return count(tally, TWO) + count(tally, JOKER_KIND)
 
 
 def tally_of(hand: Hand) -> i64:

@@ -6,6 +6,7 @@ from stolik.bots.caravan.decks import BEST, BEST_OPEN
 from stolik.bots.caravan.heuristic import CaravanHeuristic
 from stolik.bots.caravan.strategy import CaravanStrategy
 from stolik.bots.general import LearnedBots
+from stolik.bots.learned import Learned
 from stolik.core.cards import names
 from stolik.core.game_type import Deck
 from stolik.core.options import Rules
@@ -16,8 +17,8 @@ class CaravanBots(LearnedBots):
     def heuristic(self, rules: Rules) -> CaravanHeuristic:
         return CaravanHeuristic()
 
-    def strategy(self, rules: Rules) -> CaravanStrategy:
-        return CaravanStrategy(compile_rules(rules))
+    def strategy_with(self, rules: Rules, learned: Learned) -> CaravanStrategy:
+        return CaravanStrategy(compile_rules(rules), learned)
 
     def best_deck(self, rules: Rules) -> Deck:
         return names(BEST_OPEN if compile_rules(rules).open_decks else BEST)

@@ -1,40 +1,37 @@
-"""The Caravan moves that are worth a search's time, as the heuristic ranks them."""
+"""The Caravan moves that are worth a second look, as the heuristic ranks them."""
 
 from __future__ import annotations
 
-from typing import Any
-
-from stolik.bots.caravan.contest import LOST, WON
+from stolik.bots.caravan.contest import WON
 from stolik.bots.caravan.heuristic import CaravanHeuristic
-from stolik.core.cards import NO_CARD, rank_of
-from stolik.core.native import Card, i64
-from stolik.core.seat_state import SeatState
-from stolik.games.caravan.moves import NO_LINE, CaravanMove
+from stolik.bots.shortlist import Shortlist
+from stolik.core.cards import rank_of
+from stolik.core.holders import Hand
+from stolik.core.native import Card, CardSet, i64
+from stolik.games.caravan.draft import CaravanDraft
+from stolik.games.caravan.moves import NO_LINE
+from stolik.games.caravan.public_state import CaravanPublicState
 
 
 class Lister(CaravanHeuristic):
-    """Keeps every move that the heuristic weighs, with its points."""
-
-    def __init__(self) -> None:
+    def __init__(self, most: i64) -> None:
         super().__init__()
-        self.rated: list[tuple[int, int, int, int]] = []
+        self.shortlist = Shortlist(most)
+
+    def list_moves(self, table: CaravanPublicState, hand: Hand, stock: CardSet) -> i64:
+        """Tell how many there are. A win stands alone, and what loses at once is left out."""
+        self.shortlist.size = 0
+        self.decide(table, hand, stock)
+        if self.shortlist.points[0] > WON // 4:
+            self.shortlist.size = 1
+        self.shortlist.drop_those_behind(WON // 4)
+        return self.shortlist.size
 
     def rate(self, points: i64, card: Card, line: i64, place: i64) -> None:
-        super().rate(points, card, line, place)
-        self.rated.append((points, card, line, place))
+        # Moves that are worth the same are mostly alike but for a suit or a side.
+        key = points * 64 + rank_of(card) * 2 + (1 if line == NO_LINE else 0)
+        self.shortlist.offer(points, key, (place + 1) << 12 | (line + 1) << 8 | (card + 1))
 
-    def ranking(self, seat_state: SeatState[Any, Any]) -> list[CaravanMove]:
-        """The best first. A win stands alone, and a move that loses at once is left out."""
-        self.choose(seat_state, None)
-        rated = sorted(self.rated, key=lambda move: -move[0])
-        if rated[0][0] > WON // 4:
-            rated = rated[:1]
-        different: dict[object, CaravanMove] = {}
-        for points, card, line, place in rated:
-            if points > LOST // 4 or not different:
-                verb = "disband" if card == NO_CARD else "discard" if line == NO_LINE else "play"
-                # Moves that are worth the same are mostly alike but for a suit or a side.
-                different.setdefault(
-                    (points, rank_of(card), verb), CaravanMove(verb, card, line, place)
-                )
-        return list(different.values())
+    def stage(self, number: i64, draft: CaravanDraft) -> None:
+        item = self.shortlist.items[number]
+        draft.choose((item & 255) - 1, (item >> 8 & 15) - 1, (item >> 12) - 1)

@@ -20,6 +20,7 @@ from stolik.core.cards import (
     lowest,
     rank_mask,
     rank_of,
+    size_of,
     suit_of,
 )
 from stolik.core.engine import Engine
@@ -49,6 +50,7 @@ from stolik.games.caravan.numbers import accepted_by
 from stolik.games.caravan.public_state import CaravanPublicState
 
 _NO_MOVE: Final = 2 * LOST
+_TO_REBUILD: Final = 3
 
 
 class Pair:
@@ -77,7 +79,7 @@ class CaravanHeuristic(Heuristic):
 
     def choose(self, seat_state: SeatState[Any, Any], log: Event | None) -> Move:
         own: Any = seat_state  # a CaravanSeatState, which compiled code does not import
-        self._decide(seat_state.table, seat_state.hand, own.stock.mask)
+        self.decide(seat_state.table, seat_state.hand, own.stock.mask)
         return self.best.move(seat_state.table, seat_state.hand)
 
     def play_on(self, world: Engine) -> None:
@@ -87,11 +89,11 @@ class CaravanHeuristic(Heuristic):
         to_come: i64 = 0  # a player knows these cards, but not their order
         for place in range(stock.size):
             to_come |= bit(stock.items[place])
-        self._decide(world.table, world.hands[seat], to_come)
+        self.decide(world.table, world.hands[seat], to_come)
         world.draft.copy_from(self.best)
         world.commit()
 
-    def _decide(self, table: CaravanPublicState, hand: Hand, stock: i64) -> None:
+    def decide(self, table: CaravanPublicState, hand: Hand, stock: i64) -> None:
         self._survey(table, stock)
         self.best_points = _NO_MOVE
         cards = hand.mask & NUMBERS if table.opening_turns else hand.mask
@@ -107,7 +109,7 @@ class CaravanHeuristic(Heuristic):
     def _survey(self, table: CaravanPublicState, stock: i64) -> None:
         seat = table.turn
         self.stock.expect(stock)
-        self.their_cards.expect(_likely_cards(table, 1 - seat))
+        self.their_cards.expect(likely_cards(table, 1 - seat))
         for caravan in range(CARAVANS):
             pair = self.pairs[caravan]
             pair.ours.read(table, table.own_line(seat, caravan))
@@ -179,9 +181,11 @@ class CaravanHeuristic(Heuristic):
         self._keep(hand.mask, heuristic_weights.DISBANDING)
         self.changed.empty()
         outlasts = _outlasts(table)
+        # With too few number cards to build it again, that would only be a way to pass.
+        rebuilds = size_of((hand.mask | self.stock.cards) & NUMBERS) >= _TO_REBUILD
         for caravan in range(CARAVANS):
-            is_spoilt = self._is_spoilt(caravan, hand)
-            if table.own_line(table.turn, caravan).length() and (is_spoilt or outlasts):
+            is_due = outlasts or (rebuilds and self._is_spoilt(caravan, hand))
+            if is_due and table.own_line(table.turn, caravan).length():
                 self._consider(self._with_change(table, caravan, True), NO_CARD, caravan, NO_PLACE)
 
     def _is_spoilt(self, caravan: i64, hand: Hand) -> bool:
@@ -258,7 +262,7 @@ class CaravanHeuristic(Heuristic):
             self.best.choose(card, line, place)
 
 
-def _likely_cards(table: CaravanPublicState, seat: Seat) -> i64:
+def likely_cards(table: CaravanPublicState, seat: Seat) -> i64:
     """Players pick high cards for their decks: expect low ones only from one who has shown some."""
     shown = table.shown[seat].mask
     cards = NUMBERS | FIGURES

@@ -8,8 +8,10 @@ from stolik.bots.caravan.candidates import Lister
 from stolik.bots.caravan.clues import Memory
 from stolik.bots.caravan.features import Describer
 from stolik.bots.caravan.heuristic import CaravanHeuristic
+from stolik.bots.caravan.instinct import CaravanInstinct
 from stolik.bots.features import Features
-from stolik.bots.strategy import Strategy
+from stolik.bots.learned import Learned
+from stolik.bots.learned_strategy import LearnedStrategy
 from stolik.core.cards import NO_CARD
 from stolik.core.chance import Chance
 from stolik.core.engine import Engine
@@ -19,31 +21,36 @@ from stolik.core.move import Move
 from stolik.core.native import Card, Seat
 from stolik.core.seat_state import SeatState
 from stolik.games.caravan.compiled_rules import CompiledRules
+from stolik.games.caravan.draft import CaravanDraft
 from stolik.games.caravan.engine import CaravanEngine
 
-MOST_MOVES: Final = 14
+_BEGINNERS_LIST: Final = 24
 # A beginner sees the best move one time in so many, and otherwise one of the next few.
 BEGINNERS_CHOICES: Final = 5
 
 
-class CaravanStrategy(Strategy):
-    def __init__(self, options: CompiledRules) -> None:
-        super().__init__(CaravanHeuristic())
-        self.horizon = 3
-        self.move_work = 4
-        self.full_work = 15_000
+class CaravanStrategy(LearnedStrategy):
+    def __init__(self, options: CompiledRules, learned: Learned) -> None:
+        super().__init__(CaravanHeuristic(), CaravanInstinct(options, learned.instinct), learned)
+        self.horizon = 2
+        self.move_work = 45
+        self.trial_work = 20
         self.describer = Describer()
         self.memory = Memory()
 
-    def candidates(self, seat_state: SeatState[Any, Any], log: Event | None) -> list[Move]:
-        return list(Lister().ranking(seat_state)[:MOST_MOVES])
-
     def beginners_move(self, seat_state: SeatState[Any, Any], chance: Chance) -> Move:
-        ranking = Lister().ranking(seat_state)
-        plays = [move for move in ranking[1:] if move.verb == "play"][: BEGINNERS_CHOICES - 1]
-        return [ranking[0], *plays][chance.below(len(plays) + 1)]
+        own: Any = seat_state  # a CaravanSeatState, which compiled code does not import
+        lister, draft = Lister(_BEGINNERS_LIST), CaravanDraft()
+        choices: list[Move] = []
+        for number in range(lister.list_moves(seat_state.table, seat_state.hand, own.stock.mask)):
+            lister.stage(number, draft)
+            move = draft.move(seat_state.table, seat_state.hand)
+            if number == 0 or move.verb == "play":
+                choices.append(move)
+        return choices[chance.below(min(len(choices), BEGINNERS_CHOICES))]
 
     def notice(self, seat_state: SeatState[Any, Any], log: Event | None) -> None:
+        self.sit(seat_state.table, seat_state.seat)
         self.memory = Memory()
         self.memory.recall(seat_state, log)
 
@@ -66,9 +73,11 @@ class CaravanStrategy(Strategy):
         return hand.card_at(chance.below(hand.size))
 
     def is_quiet(self, world: Engine) -> bool:
-        assert isinstance(world, CaravanEngine)
-        return world.table.opening_turns == 0
+        return True
 
-    def describe(self, world: Engine, first: Seat, second: Seat, features: Features) -> None:
+    def describe(self, world: Engine, seat: Seat, features: Features) -> None:
         assert isinstance(world, CaravanEngine)
-        self.describer.describe(world, first, second, features)
+        self.describer.ours.read(world.hands[seat], world.stocks[seat])
+        self.describer.theirs.read(world.hands[1 - seat], world.stocks[1 - seat])
+        features.level(world.table.opening_turns, 7)
+        self.describer.describe(world.table, seat, features)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from stolik.bots.general import LearnedBots
+from stolik.bots.learned import Learned
 from stolik.bots.makao.heuristic import MakaoHeuristic
 from stolik.bots.makao.strategy import MakaoStrategy
 from stolik.core.options import Rules
@@ -13,8 +14,8 @@ class MakaoBots(LearnedBots):
     def heuristic(self, rules: Rules) -> MakaoHeuristic:
         return MakaoHeuristic(compile_rules(rules))
 
-    def strategy(self, rules: Rules) -> MakaoStrategy:
-        return MakaoStrategy(compile_rules(rules))
+    def strategy_with(self, rules: Rules, learned: Learned) -> MakaoStrategy:
+        return MakaoStrategy(compile_rules(rules), learned)
 
 
 BOTS = MakaoBots()

@@ -49,17 +49,17 @@ class MakaoHeuristic(Heuristic):
         draft = seat_state.draft.copy()
         assert isinstance(draft, MakaoDraft)
         self.appraiser.odds.recall(table, log)
-        self._decide(table, seat_state.hand, draft, CAREFUL)
+        self.decide(table, seat_state.hand, draft, CAREFUL)
         self.appraiser.odds.forget()
         return draft.move(table, seat_state.hand)
 
     def play_on(self, world: Engine) -> None:
         assert isinstance(world, MakaoEngine)
         table = world.table
-        self._decide(table, world.hands[table.turn], world.draft, HASTY)
+        self.decide(table, world.hands[table.turn], world.draft, HASTY)
         world.commit()
 
-    def _decide(self, table: MakaoPublicState, hand: Hand, draft: MakaoDraft, tries: i64) -> None:
+    def decide(self, table: MakaoPublicState, hand: Hand, draft: MakaoDraft, tries: i64) -> None:
         """Leave the chosen move in the draft."""
         draft.clear()
         cards = draft.candidates(table, hand, 0)
@@ -74,7 +74,7 @@ class MakaoHeuristic(Heuristic):
         # Holding back is open only while the stock lasts, so that the game goes on to an end.
         if table.stock_size:
             kept = self.appraiser.keep(hand.mask, hand.size)
-            self.best_worth = kept + self.appraiser.declining(table)
+            self.rate(table, draft.cards, self.best_ending, kept + self.appraiser.declining(table))
         if not table.has_drawn and lay_whole_hand(table, hand, draft):
             self._weigh(table, hand, draft)
             draft.clear()

@@ -2,92 +2,64 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Any
 
 from stolik.bots.features import Features
-from stolik.bots.makao.candidates import Lister
+from stolik.bots.learned import Learned
+from stolik.bots.learned_strategy import LearnedStrategy
+from stolik.bots.makao.beginner import beginners_move
 from stolik.bots.makao.clues import Memory
 from stolik.bots.makao.features import describe
 from stolik.bots.makao.heuristic import MakaoHeuristic
+from stolik.bots.makao.instinct import MakaoInstinct
 from stolik.bots.makao.worth import Appraiser
-from stolik.bots.strategy import CERTAIN, Strategy
-from stolik.core.cards import JOKER, NO_CARD, bit, has, size_of
+from stolik.bots.strategy import Prospect
+from stolik.core.cards import NO_CARD, bit, has, size_of
 from stolik.core.chance import Chance
 from stolik.core.engine import Engine
 from stolik.core.events import NOBODY, Event
 from stolik.core.holders import Stack
 from stolik.core.move import Move
 from stolik.core.native import Card, Seat, i64
+from stolik.core.public_state import PublicState
 from stolik.core.seat_state import SeatState
-from stolik.games.makao import moves
 from stolik.games.makao.attacks import attacked_by
-from stolik.games.makao.cards import SPADE_KING, face, held_as
+from stolik.games.makao.cards import SPADE_KING, face
 from stolik.games.makao.compiled_rules import CompiledRules
-from stolik.games.makao.draws import declining_action
 from stolik.games.makao.engine import MakaoEngine
-from stolik.games.makao.moves import DRAW, MakaoMove
+from stolik.games.makao.moves import MakaoMove
 from stolik.games.makao.public_state import MakaoPublicState
 
-MOST_PLAYS: Final = 9
 
-# How often, in a hundred, a beginner overlooks the rest of a set, and forgets a call that can
-# be caught.
-OVERLOOKS_SET: Final = 50
-FORGETS_CALL: Final = 25
+class MakaoStrategy(LearnedStrategy):
+    """The judge's measures are the best open place, and the share of the rivals left behind."""
 
-
-class MakaoStrategy(Strategy):
-    def __init__(self, options: CompiledRules) -> None:
-        super().__init__(MakaoHeuristic(options))
-        self.horizon = options.players + 2
+    def __init__(self, options: CompiledRules, learned: Learned) -> None:
+        super().__init__(MakaoHeuristic(options), MakaoInstinct(options, learned.instinct), learned)
+        self.horizon = 4
+        self.move_work = 6
+        self.trial_work = 8
+        self.two_sides = options.players == 2
         self.options = options
         self.appraiser = Appraiser(options)
         self.memory = Memory(options)
 
-    def candidates(self, seat_state: SeatState[Any, Any], log: Event | None) -> list[Move]:
-        lister = Lister(self.options)
-        usual = lister.choose(seat_state, log)
-        assert isinstance(usual, MakaoMove)
-        declining = moves.BARE_MOVES[declining_action(seat_state.table) - DRAW]
-        different: dict[object, MakaoMove] = {}
-        for move in [usual, *lister.plays()]:
-            # Of plays that spend the same cards, only the end can differ in effect.
-            ending = [face(laid) for laid in move.cards[-1:]]
-            spent = sorted([held_as(laid) for laid in move.cards])
-            different.setdefault((tuple(spent), tuple(ending), move.ask), move)
-        found = list(different.values())[:MOST_PLAYS]
-        if len(usual.cards) == seat_state.hand.size:
-            return [move for move in found if len(move.cards) == seat_state.hand.size]
-        if usual.cards and seat_state.table.stock_size:
-            found.append(declining)
-        return list(found)
-
     def beginners_move(self, seat_state: SeatState[Any, Any], chance: Chance) -> Move:
-        """Any card that fits, sooner than a joker or a draw."""
-        lister = Lister(self.options)
-        usual = lister.choose(seat_state, None)
-        assert isinstance(usual, MakaoMove)
-        plays = [move for move in lister.plays() if max(move.cards) < JOKER]
-        if not plays or len(usual.cards) == seat_state.hand.size or seat_state.table.has_drawn:
-            return usual
-        first = plays[chance.below(len(plays))].cards[0]
-        plays = [move for move in plays if move.cards[0] == first]
-        if chance.below(100) < OVERLOOKS_SET:
-            shortest = min([len(move.cards) for move in plays])
-            plays = [move for move in plays if len(move.cards) == shortest]
-        move = plays[0]
-        if move.call and self.options.call_catch and chance.below(100) < FORGETS_CALL:
-            return moves.play(move.cards, move.ask, False)
-        return move
+        return beginners_move(seat_state, chance)
+
+    def sit(self, table: PublicState, seat: Seat) -> None:
+        assert isinstance(table, MakaoPublicState)
+        self.seat = seat
+        self.placed = 0
+        for place in range(table.places.size):
+            self.placed |= bit(table.places.items[place])
 
     def notice(self, seat_state: SeatState[Any, Any], log: Event | None) -> None:
+        table: MakaoPublicState = seat_state.table
+        self.sit(table, seat_state.seat)
         self.memory = Memory(self.options)
         self.memory.recall(log)
-        self.memory.bottom = min(self.memory.bottom, seat_state.table.stock_size)
-        table: MakaoPublicState = seat_state.table
-        self.placed = 0
-        for seat in table.places.to_list():
-            self.placed |= bit(seat)
+        self.memory.bottom = min(self.memory.bottom, table.stock_size)
         still_racing = self.plays_for_places() and size_of(table.holders) > 1
         if table.leaver != NOBODY and still_racing and not self._can_pull_back(seat_state):
             self.placed |= bit(table.leaver)
@@ -99,9 +71,9 @@ class MakaoStrategy(Strategy):
             or attacked_by(table, seat_state.seat, SPADE_KING) != table.leaver
         ):
             return False
-        lister = Lister(self.options)
-        lister.choose(seat_state, None)
-        return any(face(move.cards[-1]) == SPADE_KING for move in lister.plays())
+        move = self.heuristic.choose(seat_state, None)  # it pulls back whenever it can
+        assert isinstance(move, MakaoMove)
+        return bool(move.cards) and face(move.cards[-1]) == SPADE_KING
 
     def plays_for_places(self) -> bool:
         return self.options.players > 2 and not self.options.finish_first
@@ -140,20 +112,40 @@ class MakaoStrategy(Strategy):
 
     def is_quiet(self, world: Engine) -> bool:
         assert isinstance(world, MakaoEngine)
-        table = world.table
-        if table.players > 2 and (table.attack or table.fours or table.has_drawn):
-            return False
-        return table.leaver == NOBODY
+        return world.table.leaver == NOBODY and not world.table.has_drawn
 
-    def describe(self, world: Engine, first: Seat, second: Seat, features: Features) -> None:
+    def describe(self, world: Engine, seat: Seat, features: Features) -> None:
         assert isinstance(world, MakaoEngine)
-        describe(world, self.appraiser, first, second, features)
+        describe(world, self.appraiser, seat, features)
 
-    def final_lead(self, world: Engine, first: Seat, second: Seat) -> float:
+    def measure(self, world: Engine, seat: Seat) -> None:
         assert isinstance(world, MakaoEngine)
         table = world.table
-        for place in range(table.places.size):
-            out = table.places.items[place]
-            if out == first or out == second:
-                return CERTAIN if out == first else -CERTAIN
-        return 0.25 * float(table.hand_sizes[second] - table.hand_sizes[first])
+        out = self._next_out(table)
+        if out == NOBODY:
+            self.foresee(world, seat)
+        elif out == seat or not self.plays_for_places():
+            self.first = self.second = 1.0 if out == seat else -1.0
+        else:
+            self._measure_lower_places(world, seat)
+
+    def _measure_lower_places(self, world: MakaoEngine, seat: Seat) -> None:
+        """Another seat has taken the best open place."""
+        places = world.table.places
+        ahead: i64 = 0
+        while ahead < places.size and places.items[ahead] != seat:
+            ahead += 1
+        beaten = float(self.options.players - 1 - ahead)
+        if world.hands[seat].size and not world.table.winners:
+            self.foresee(world, seat)
+            beaten *= (1 + self.second) / 2
+        self.first = -1.0
+        self.second = min(2 * beaten / float(self._rivals()) - 1, 1.0)
+
+    def _rivals(self) -> i64:
+        return max(self.options.players - 1 - size_of(self.placed), i64(1))
+
+    def appraise(self, world: Engine, seat: Seat) -> Prospect:
+        prospect = super().appraise(world, seat)
+        prospect.beaten_by = float(self._rivals()) * (1 - self.second) / 2
+        return prospect

@@ -205,11 +205,11 @@ class CanastaEngine(Engine):
 
     def _winning_seats(self) -> SeatSet:
         table = self.table
-        scores = sorted([int(side.score) for side in table.sides])
+        scores = [int(side.score) for side in table.sides]
         seats: SeatSet = 0
-        if scores[-1] >= table.options.target and scores[-1] > scores[-2]:
+        if scoring.is_won(table.options, scores):
             for seat in range(table.players):
-                if table.side_of(seat).score == scores[-1]:
+                if table.side_of(seat).score == max(scores):
                     seats |= bit(seat)
         return seats
 

@@ -46,4 +46,4 @@ def going_out_bonus(engine: Engine, table: CanastaPublicState, seat: Seat) -> i6
     concealed = table.concealed and (laid_canasta or table.options.canastas == 0)  # rule 14
     if engine.logging:
         engine.note("went-out", seat).facts = {"concealed": concealed}
-    return i64(scoring.CONCEALED) if concealed else table.options.out_bonus
+    return scoring.out_bonus(table.options, concealed)

@@ -65,6 +65,16 @@ def table_points(options: CompiledRules, side: Side) -> i64:
     return melded_points(side) + canasta_points(options, side.counts) + red_three_points(side)
 
 
+def out_bonus(options: CompiledRules, concealed: bool) -> i64:
+    return i64(CONCEALED) if concealed else options.out_bonus
+
+
+def is_won(options: CompiledRules, scores: list[int]) -> bool:
+    """After a deal: whether a side has reached the target and is ahead of all others (17)."""
+    second, best = sorted(scores)[-2:]
+    return best >= options.target and best > second
+
+
 def sheet(options: CompiledRules, side: Side, going_out: int, hands: int) -> dict[str, Any]:
     """A side's column of the score sheet, once the deal is added to its score."""
     kinds = [side.counts.canasta_kind(slot) for slot in range(SLOTS)]

@@ -4,6 +4,7 @@
     python -m benchmarks.load --db postgresql://… --servers 2   the database must be empty
     python -m benchmarks.load --bots 0.1                        `strong` plays at a tenth of them
     python -m benchmarks.load --long-game                       early and late moves of Canasta
+    python -m benchmarks.load --old-table                       one that has seen 10,000 games
 
 It starts its own servers, runs for a fixed time, and needs the `bench` extra. A third of the tables
 play each game; Caravan's have two spectators. A finished game is followed by a rematch.
@@ -31,6 +32,7 @@ from typing import Any
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks.ageing import repeat_first_game
 from stolik.room.web.server import allow_many_sockets
 
 if sys.platform == "win32":
@@ -41,7 +43,8 @@ else:
 GAMES = [("makao", "popular", 4), ("canasta", "polish", 4), ("caravan", "basic", 2)]
 SOCKETS = 4
 WARM_UP_SECONDS = 6
-_VERSION = re.compile(rb'"version":(\d+),"seat":\w+,"turn":(\w+)')
+_VERSION = re.compile(rb'"version":(\d+),"rules"')
+OLD_TABLES_GAMES = 10_000
 
 
 @contextmanager
@@ -88,13 +91,16 @@ class Table:
         self.game, self.rules, players = GAMES[number % len(GAMES)]
         self.seats = ["human"] * (players - with_bot) + ["bot:strong"] * with_bot
         self.rng = random.Random(number)
-        self.ports = self.rng.sample(ports, len(ports))
-        self.callers = itertools.cycle([Caller(port) for port in self.ports])
+        self.turn_to(ports)
         self.tokens: list[str] = []
         self.latest = [b""] * SOCKETS
         self.versions = [0] * SOCKETS
         self.heard = asyncio.Event()
         self.readers: list[asyncio.Task[None]] = []
+
+    def turn_to(self, ports: list[int]) -> None:
+        self.ports = self.rng.sample(ports, len(ports))
+        self.callers = itertools.cycle([Caller(port) for port in self.ports])
 
     async def open(self) -> None:
         body = {"game": self.game, "rules": self.rules, "seats": self.seats, "pace": "normal"}
@@ -102,6 +108,9 @@ class Table:
         for number in range(self.seats.count("human")):
             path, name = f"/api/tables/{self.id}/seats", {"name": f"Gracz {number}"}
             self.tokens.append(json.loads((await next(self.callers).post(path, name))[1])["token"])
+        await self.listen()
+
+    async def listen(self) -> None:
         for number, port in zip(range(SOCKETS), itertools.cycle(self.ports)):
             address = f"ws://127.0.0.1:{port}/api/tables/{self.id}/live?lang=pl"
             socket = await connect(address, proxy=None, ping_interval=None, compression=None)
@@ -110,6 +119,10 @@ class Table:
                 await socket.send(json.dumps({"token": self.tokens[number]}))
             self._hear(number, await socket.recv(decode=False))
             self.readers.append(asyncio.create_task(self._read(number, socket)))
+
+    def leave(self) -> None:
+        for reader in self.readers:
+            reader.cancel()
 
     async def _read(self, number: int, socket: ClientConnection) -> None:
         try:
@@ -215,6 +228,41 @@ async def long_game(servers: list[tuple[int, psutil.Process]]) -> None:
         print(f"from move {first + 1:4}: {spent:.2f} ms of CPU, median {median:.1f} ms")
 
 
+async def old_table(database: str) -> None:
+    """A table that has seen one game beside one that has seen very many, by turns."""
+    tables = {1: Table(2, [], False), OLD_TABLES_GAMES: Table(2, [], False)}
+    with serving(database) as (port, _):
+        for table in tables.values():
+            table.turn_to([port])
+            await table.open()
+            while not json.loads(table.latest[0])["over"]:
+                await table.move(Tally())
+            table.leave()
+    await repeat_first_game(database, tables[OLD_TABLES_GAMES].id, OLD_TABLES_GAMES)
+    openings: dict[int, list[float]] = {games: [] for games in tables}
+    tallies = {games: Tally() for games in tables}
+    for _ in range(5):
+        with serving(database) as (port, _):
+            warming = Table(2, [port], False)
+            await warming.open()
+            warming.leave()
+            for games, table in tables.items():
+                table.turn_to([port])
+                began = time.perf_counter()
+                await table.listen()
+                openings[games].append(time.perf_counter() - began)
+            for _, (games, table) in itertools.product(range(150), tables.items()):
+                await table.move(tallies[games])
+                await asyncio.sleep(0.01)
+            for table in tables.values():
+                table.leave()
+    for games in tables:
+        opening, move = (
+            1000 * statistics.median(all) for all in (openings[games], tallies[games].delays)
+        )
+        print(f"after {games:5} games: opens in {opening:.1f} ms, a move takes {move:.1f} ms")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--db")
@@ -224,11 +272,15 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=30.0)
     parser.add_argument("--bots", type=float, default=0.0, help="the share of tables with one")
     parser.add_argument("--long-game", action="store_true")
+    parser.add_argument("--old-table", action="store_true")
     asked = parser.parse_args()
     allow_many_sockets()
     before = machine_speed()
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         database = asked.db or f"sqlite:///{folder}/room.sqlite"
+        if asked.old_table:
+            run(old_table(database))
+            return
         servers = [stack.enter_context(serving(database)) for _ in range(asked.servers)]
         run(long_game(servers) if asked.long_game else under_load(asked, servers))
     print(f"machine speed: {before:.0f} before, {machine_speed():.0f} after")

@@ -9,7 +9,9 @@ import pytest
 import stolik
 from hosting import Table, hosted
 
-RELEASES = [Path(__file__).parent / version for version in ("0.1", "0.1-implied-rules")]
+RELEASES = [
+    Path(__file__).parent / version for version in ("0.1", "0.1-implied-rules", "0.1-schema-4")
+]
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 
 

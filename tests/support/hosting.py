@@ -88,7 +88,7 @@ class Table:
         )
 
     def move(self, seat, move):
-        return self.post("moves", seat, version=self.get()["version"], move=move)
+        return self.post("moves", seat, version=self.get(seat).get("version", 0), move=move)
 
     def command(self, by, do, **details):
         path = f"/room/tables/{self.id}/commands"

@@ -1,13 +1,14 @@
-/** Chooses the screen: the first one, the lessons, or a table's setting-up or play. */
+/** Chooses the screen: the first one, the lessons, a person's own, or one of a table's. */
 
 import { ApiError } from "./net/api.js";
 import { failedToLoad, reloadWhenReachable } from "./net/recovery.js";
 import { Session } from "./net/session.js";
-import { resumeSitting } from "./net/tokens.js";
+import { fetchSeat, resumeSitting, tokensAt } from "./net/tokens.js";
 import { followBack } from "./ui/back.js";
 import { toastError } from "./ui/dialog.js";
 import { button, el, fill, focusFirst } from "./ui/dom.js";
 import { guardAgainstSlips } from "./ui/slips.js";
+import { recall, remember } from "./ui/storage.js";
 import { lastVisit, noteVisit } from "./ui/visits.js";
 import { loadWords, t } from "./ui/words.js";
 
@@ -17,7 +18,7 @@ import { loadWords, t } from "./ui/words.js";
  */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-const tableId = /^\/t\/([^/]+)$/.exec(location.pathname)?.[1];
+const [, tableId, tab] = /^\/t\/([^/]+)\/?([^/]*)$/.exec(location.pathname) ?? [];
 const [, studied, lesson] = /^\/learn\/([^/]+)\/?([^/]*)$/.exec(location.pathname) ?? [];
 
 // A table is entered without loading the page again; going back starts afresh.
@@ -34,6 +35,7 @@ start().catch(showFailure);
 async function start() {
   await loadWords();
   if (tableId) await arrive(tableId);
+  else if (location.pathname === "/me") await (await import("./screens/me/me.js")).showMe(root);
   else if (studied)
     await (await import("./features/lessons/lessons.js")).showLessons(root, studied, lesson);
   else await (await import("./screens/home/home.js")).showHome(root, enter);
@@ -42,16 +44,23 @@ async function start() {
 
 /** @param {string} id */
 async function arrive(id) {
-  const pass = new URLSearchParams(location.hash.slice(1)).get("pass");
+  const secrets = new URLSearchParams(location.hash.slice(1));
+  const [pass, key] = [secrets.get("pass"), secrets.get("key")];
   if (pass) await (await import("./features/absence/claim.js")).claimSeat(id, pass);
+  if (key) remember(`key:${id}`, encodeURIComponent(key));
+  if (key) history.replaceState(null, "", location.pathname);
   await resumeSitting(id);
-  followTable(id);
+  // If that fails, the socket says why.
+  if (tokensAt(id).length === 0 && (await fetchSeat(id).catch(() => false)))
+    (await import("./features/person/seat.js")).offerSeatBack(id);
+  if (tableId && tab) await (await import("./screens/club/club.js")).showClub(root, id, tab);
+  else followTable(id);
 }
 
 /** @param {string} id */
 function enter(id) {
   history.pushState(null, "", `/t/${id}`);
-  followTable(id);
+  arrive(id).catch(showFailure);
 }
 
 /** @param {string} id */
@@ -72,7 +81,14 @@ function followTable(id) {
       })
       .catch(showFailure);
   };
-  session.addEventListener("change", () => {
+  /** A named table is first told who has come, and may clear last Sunday's game away.
+   * @type {Promise<unknown> | undefined} */
+  let arrival;
+  session.addEventListener("change", async () => {
+    if (session.shown?.room.name && session.token) {
+      arrival ??= session.command("arrive", { key: recall(`key:${id}`, null) }).catch(toastError);
+      await arrival;
+    }
     const room = session.shown?.room;
     const wanted = room?.phase === "setup" ? "setup" : `play ${room?.game}`;
     if (wanted === showing) return;
@@ -85,9 +101,12 @@ function followTable(id) {
   const note = el("div", { class: "offline-note", role: "status" });
   document.body.append(note);
   session.addEventListener("connection", () => fill(note, !session.online && t("offline")));
-  session.addEventListener("gone", () => {
+  session.addEventListener("gone", (event) => {
     note.remove();
-    turnTo(async () => showGone);
+    const { detail } = /** @type {CustomEvent} */ (event);
+    turnTo(
+      async () => async () => (await import("./screens/closed.js")).showClosed(root, id, detail),
+    );
   });
 }
 
@@ -95,6 +114,7 @@ function followTable(id) {
 function followNews(session) {
   const telling = () => import("./features/absence/seat-news.js");
   let told = lastVisit(session.id).notice;
+  let offered = ""; // an heir becomes another player on getting the seat
   session.addEventListener("change", () => {
     const room = session.shown?.room;
     if (!room) return;
@@ -103,6 +123,13 @@ function followNews(session) {
     if (news.length) telling().then(({ tellNotices }) => tellNotices(news, room.you), toastError);
     told = notice;
     if (room.you) noteVisit(session.id, { at: Date.now(), notice });
+    if (room.written && room.written.number > (lastVisit(session.id).written ?? 0))
+      import("./features/chat/typed.js").then(({ tellWritten }) => tellWritten(room), toastError);
+    if (!room.you || room.remembered || offered === room.you) return;
+    offered = room.you;
+    import("./features/person/seat.js")
+      .then(({ offerSeat }) => offerSeat(session.id))
+      .catch(() => {});
   });
   session.addEventListener("unseated", (event) => {
     const { detail } = /** @type {CustomEvent} */ (event);
@@ -110,24 +137,12 @@ function followNews(session) {
   });
 }
 
-async function showGone() {
-  const home = el("a", { class: "button primary", href: "/" }, t("entry-home"));
-  return showNotice(t("entry-gone"), el("p", {}, t("entry-gone-why")), home);
-}
-
 /** @param {unknown} error */
 function showFailure(error) {
   if (failedToLoad(error) || (error instanceof ApiError && error.passing)) reloadWhenReachable();
   else reportError(error);
-  return showNotice(
-    t("entry-failed"),
-    button(t("entry-again"), () => location.reload(), "primary"),
-  );
-}
-
-/** @param {string} title @param {HTMLElement[]} rest */
-function showNotice(title, ...rest) {
-  fill(root, el("main", { class: "notice-page paper" }, el("h1", {}, title), rest));
+  const again = button(t("entry-again"), () => location.reload(), "primary");
+  fill(root, el("main", { class: "notice-page paper" }, el("h1", {}, t("entry-failed")), again));
   focusFirst(root);
   return () => {};
 }

@@ -15,6 +15,7 @@ from stolik.core.move import Move
 from stolik.core.options import Rulebook, Rules
 from stolik.core.record_lines import Line, Start
 from stolik.core.refusal import MalformedRecord
+from stolik.core.score_pad import ScorePad
 from stolik.core.seat_state import SeatState
 
 E = TypeVar("E", bound=Engine)
@@ -44,6 +45,8 @@ class GameType(ABC, Generic[E]):
     short_game: ClassVar[str | None] = None
     # Cards that picture the game: one hand, or several piles.
     emblem: ClassVar[tuple[str, ...]]
+    # With none, a game played with real cards is noted by its places alone.
+    score_pad: ClassVar[ScorePad | None] = None
 
     @abstractmethod
     def blank(self, rules: Rules, chance: Chance) -> E:
@@ -69,6 +72,20 @@ class GameType(ABC, Generic[E]):
 
     def has_partners(self, rules: Rules) -> bool:
         return False
+
+    def sides(self, rules: Rules) -> list[int]:
+        """Each seat's side, from 0. Partners sit opposite each other."""
+        count = 2 if self.has_partners(rules) else rules.players
+        return [seat % count for seat in range(rules.players)]
+
+    def places(self, engine: E) -> list[int]:
+        """Each seat's, from 1, once the game is over. Seats may share one."""
+        table = engine.public()
+        return [1 if seat + 1 in table.winning_seats() else 2 for seat in range(table.players)]
+
+    def points(self, engine: E) -> list[int] | None:
+        """Each seat's, in a game that is scored."""
+        return None
 
     def seats_with_asides(self, engine: E) -> list[int]:
         """The seats that may now make a move that is not a turn."""

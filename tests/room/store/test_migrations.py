@@ -9,6 +9,7 @@ import pytest
 from alembic import command
 from sqlalchemy import MetaData, create_engine
 
+from family import Browser, kept
 from hosting import Table, code_of, hosted, run_sql
 from stolik.room.store import state_column
 from stolik.room.store.database import open_database
@@ -55,11 +56,11 @@ def test_a_damaged_table_loses_nothing_and_stops_no_migration(released, damage):
     with hosted(released, expire_days=0) as room:
         assert code_of(room.http.get(f"/api/tables/{damaged['id']}")) == (500, "table-unreadable")
         assert Table(room, sound["id"]).get()["rules"] == sound["rules"]
-    [(kept,)] = run_sql(released, "SELECT state FROM tables WHERE id = :id", id=damaged["id"])
+    [(left,)] = run_sql(released, "SELECT state FROM tables WHERE id = :id", id=damaged["id"])
     if "seats" in damage:  # it has a table's shape, so it gains the keys that it lacked
-        assert json.loads(kept).items() >= json.loads(damage).items()
+        assert json.loads(left).items() >= json.loads(damage).items()
     else:
-        assert kept == damage
+        assert left == damage
 
 
 def test_the_tables_in_which_people_have_moved_are_marked(released):
@@ -94,5 +95,35 @@ def test_every_key_that_the_release_stored_is_read_back_and_written_again(releas
         assert (new["cut_short"] == "agreed") == old.pop("ended_early")
         changed_by_migrations = ("notice", "rules", "results", "seats")
         assert all(new[key] == old[key] for key in old if key not in changed_by_migrations)
-        tokens = [[seat and seat["token_hash"] for seat in one["seats"]] for one in (old, new)]
-        assert tokens[0] == tokens[1]
+        hashes = [
+            seat and ((seat["token_hash"] and {"": seat["token_hash"]}) or {})
+            for seat in old["seats"]
+        ]
+        assert [seat and seat["tokens"] for seat in new["seats"]] == hashes
+
+
+def test_past_results_stay_with_their_table_and_join_a_person_by_the_seats_token(released):
+    with hosted(released) as room:
+        table = Table(room, TABLES[-1]["id"])
+        table.tokens[1] = TABLES[-1]["token"]
+        [game] = kept(table, "games").json()["games"]
+        assert (game["unrated"], sorted(one["place"] for one in game["players"])) == ("old", [1, 2])
+        elsewhere = room.open_table()
+        elsewhere.sit(table.get(1)["room"]["seats"][table.get(1)["seat"] - 1]["name"])
+        assert Browser(room).join(elsewhere, 1).games() == []
+        assert [one["id"] for one in Browser(room).join(table, 1).games()] == [game["id"]]
+
+
+def test_games_beyond_the_latest_twenty_get_their_results_back(tmp_path):
+    release = RELEASED.with_name("0.1-schema-4")
+    long, partners = json.loads((release / "expected.json").read_text(encoding="utf-8"))["tables"]
+    with hosted(shutil.copy(release / "room.sqlite", tmp_path), expire_days=0) as room:
+        for expected, counted in [(long, 22), (partners, 1)]:
+            table = Table(room, expected["id"])
+            table.tokens[1] = expected["token"]
+            rows = kept(table, "standings", span="all").json()["rows"]
+            found = sorted((row["name"], row["wins"], row["games"]) for row in rows)
+            assert found == sorted((name, wins, counted) for name, _, wins in expected["seats"])
+            [listed] = Browser(room).join(table, 1).me()["tables"]
+            assert listed["phase"] == ("over" if expected["over"] else "playing")
+        assert {row["points"] for row in rows} == set(partners["view"]["scores"])

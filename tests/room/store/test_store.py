@@ -201,7 +201,7 @@ def test_a_table_whose_code_is_taken_gets_another(database):
         first = room.open_table()._live().table
         second = room.run(room.app.state.open_tables.create(replace(first, id="0" * 16)))
         assert second.code != first.code
-        assert room.http.get(f"/room/codes/{second.code}").json() == {"id": second.id}
+        assert room.http.get(f"/room/codes/{second.code}").json()["id"] == second.id
 
 
 def test_every_request_to_a_stalled_database_is_refused_by_one_deadline(database, monkeypatch):
@@ -212,7 +212,7 @@ def test_every_request_to_a_stalled_database_is_refused_by_one_deadline(database
             room.app.state.open_tables.store,
             threading.Event(),
         )
-        for engine in (store._engine, store._reading):
+        for engine in (store.database.engine, store.database.reading):
             event.listen(engine, "before_cursor_execute", lambda *_: mended.wait(60))
         with ThreadPoolExecutor(30) as callers:  # one after another, they would outlast the client
             moves = callers.map(lambda _: table.post("moves", 1, version=1, move="draw"), range(30))

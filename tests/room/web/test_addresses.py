@@ -29,4 +29,4 @@ def test_an_invitation_knows_where_it_works(tmp_path, shared, host, address, loc
         said = room.http.get(f"/room/tables/{table.id}/invitation", headers={"Host": host}).json()
         assert (said["link"], said["local_only"]) == (f"{address}/t/{table.id}", local_only)
         typed = " ".join(said["code"].lower())
-        assert room.http.get(f"/room/codes/{typed}").json() == {"id": table.id}
+        assert room.http.get(f"/room/codes/{typed}").json()["id"] == table.id

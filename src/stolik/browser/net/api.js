@@ -1,6 +1,7 @@
 /** Asking the server. */
 
 import { pause } from "../ui/pause.js";
+import { recall } from "../ui/storage.js";
 import { language, t } from "../ui/words.js";
 
 const PATIENCE_MS = 15_000;
@@ -21,6 +22,13 @@ export class ApiError extends Error {
   }
 }
 
+/** A named table lets in whoever shows a token or its key. @param {string} path */
+export function headersFor(path) {
+  const id = /\/tables\/(\w+)/.exec(path)?.[1];
+  const key = recall(`tokens:${id}`, /** @type {string[]} */ ([]))[0] ?? recall(`key:${id}`, "");
+  return new Headers({ "Stolik-Page": "1", "Stolik-Key": key });
+}
+
 /**
  * A GET or, with a `body`, a POST.
  * @param {string} path
@@ -28,7 +36,9 @@ export class ApiError extends Error {
  * @returns {Promise<any>}
  */
 export async function ask(path, { body, token, key, query = {} } = {}) {
-  const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
+  const headers = headersFor(path);
+  const sent = body instanceof Blob ? body : body && JSON.stringify(body);
+  if (typeof sent === "string") headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (key) headers.set("Idempotency-Key", key);
   const url = `${path}?${new URLSearchParams({ ...query, lang: language })}`;
@@ -39,7 +49,7 @@ export async function ask(path, { body, token, key, query = {} } = {}) {
   try {
     const method = body ? "POST" : "GET";
     const { signal } = patience;
-    response = await fetch(url, { method, headers, signal, body: body && JSON.stringify(body) });
+    response = await fetch(url, { method, headers, signal, body: sent });
     answer = await response.json();
   } catch {
     throw new ApiError(0, "offline", t("unreachable"));

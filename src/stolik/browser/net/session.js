@@ -1,5 +1,6 @@
 /** This browser's connection to one table: its socket, and what it may ask. */
 
+import { recall } from "../ui/storage.js";
 import { language } from "../ui/words.js";
 import { ApiError, ask } from "./api.js";
 import { Line } from "./socket.js";
@@ -8,10 +9,11 @@ import { keepTokens, tokensAt } from "./tokens.js";
 /** @typedef {import("./wire.js").PageTable} Shown */
 
 const TOKEN_UNKNOWN = 4401;
-const NO_SUCH_TABLE = 4404;
+/** @type {Record<number, string>} */
+const GONE = { 4403: "private", 4404: "gone", 4410: "deleted" };
 
 /**
- * Its events are "change" (of `shown`), "connection" (of `online`), "gone" (no such table), "sat"
+ * Its events are "change" (of `shown`), "connection" (of `online`), "gone" (its `detail` says why), "sat"
  * (somebody, on this device) and "unseated" (its `detail` says `why`).
  */
 export class Session extends EventTarget {
@@ -100,7 +102,8 @@ export class Session extends EventTarget {
   #greeting() {
     const { token } = this;
     this.#identified = token === null;
-    return token ? { token, others: tokensAt(this.id).filter((other) => other !== token) } : null;
+    const others = tokensAt(this.id).filter((other) => other !== token);
+    return { token, others, key: recall(`key:${this.id}`, null) };
   }
 
   /** @param {Shown} shown */
@@ -115,9 +118,9 @@ export class Session extends EventTarget {
 
   /** @param {number} [code] */
   #lose(code) {
-    if (code === NO_SUCH_TABLE) {
+    if (code && GONE[code]) {
       this.close();
-      this.dispatchEvent(new Event("gone"));
+      this.dispatchEvent(new CustomEvent("gone", { detail: GONE[code] }));
     } else if (code === TOKEN_UNKNOWN && this.token) this.#forget(this.token);
     else this.#setOnline(false);
   }

@@ -7,7 +7,7 @@ const OPENING_MS = 10_000;
 
 /**
  * @typedef {object} Listener
- * @property {() => object | null} greeting the first message of each socket
+ * @property {() => object} greeting the first message of each socket
  * @property {(message: any) => void} hear
  * @property {(code?: number) => void} lost unless this closes the line, it is tried again
  */
@@ -38,10 +38,7 @@ export class Line {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     this.#next(() => this.#lose(), OPENING_MS);
-    socket.onopen = () => {
-      const greeting = this.#listener.greeting();
-      if (greeting) socket.send(JSON.stringify(greeting));
-    };
+    socket.onopen = () => socket.send(JSON.stringify(this.#listener.greeting()));
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       if (message.error) return;

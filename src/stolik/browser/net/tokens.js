@@ -25,9 +25,19 @@ export function keepTokens(id, tokens) {
 
 /** Sit down, and keep the token. @param {string} id @param {object} body as in docs/http.md */
 export async function takeSeat(id, body) {
-  const token = await askForToken(`/api/tables/${id}/seats`, body);
+  const guest = tokensAt(id).length > 0;
+  const token = await askForToken(`/api/tables/${id}/seats`, { guest, ...body });
   keepTokens(id, [...tokensAt(id), token]);
   return token;
+}
+
+/** Ask for the seat of this device's person, and tell whether it is on another's device.
+ * @param {string} id */
+export async function fetchSeat(id, insist = false) {
+  /** @type {import("./wire.js").SeatFound} */
+  const { token, elsewhere } = await ask(`/room/me/tables/${id}/seat`, { body: { insist } });
+  if (token) keepTokens(id, [token, ...tokensAt(id)]);
+  return elsewhere;
 }
 
 /** Finish sitting down, if the page was closed before the answer came. @param {string} id */

@@ -2,6 +2,8 @@
 
 export interface Wire {
   CardMemory: CardMemory;
+  ChatPage: ChatPage;
+  ClubPage: ClubPage;
   Command:
     | SetSeat
     | SwapSeats
@@ -19,16 +21,28 @@ export interface Wire {
     | Answer
     | Say
     | SetPace
+    | SetSlow
+    | SetChat
+    | Write
+    | NameTable
+    | NewSeason
+    | KeepersPlain
+    | RemovePerson
+    | Arrive
     | Plain;
   Course: Course;
   DeckChecked: DeckChecked;
   DeckLimits: DeckLimits;
   DeckOffered: DeckOffered;
   DeckToCheck: DeckToCheck;
+  DeviceShown: DeviceShown;
+  Entering: Entering;
   ErrorShown: ErrorShown;
   EventsPage: EventsPage;
+  GameListed: GameListed;
   GameOffered: GameOffered;
   GameShown: GameShown;
+  GamesPage: GamesPage;
   HintShown: HintShown;
   HintedMove: HintedMove;
   Invitation: Invitation;
@@ -36,46 +50,68 @@ export interface Wire {
   LessonPosition: LessonPosition;
   LessonStanding: LessonStanding;
   LessonStep: LessonStep;
+  Me: Me;
+  MemberListed: MemberListed;
+  MembersRoom: MembersRoom;
   Messages: Messages;
   MoveToPreview: MoveToPreview;
+  NewDevice: NewDevice;
   NewMove: NewMove;
+  NewPerson: NewPerson;
   NewSeat: NewSeat;
   NewTable: NewTable;
+  NewsSeen: NewsSeen;
   NextMove: NextMove;
   Offer: Offer;
   OptionChoice: OptionChoice;
   OptionExplained: OptionExplained;
+  Pad: Pad;
+  PadFieldShown: PadFieldShown;
+  PadSaved: PadSaved;
+  PadShown: PadShown;
   PageTable: PageTable;
   PassClaimed: PassClaimed;
   PassMade: PassMade;
   PassWanted: PassWanted;
   PastPosition: PastPosition;
+  PersonShown: PersonShown;
+  PlacingListed: PlacingListed;
   PlayOn: PlayOn;
   PlayerShown: PlayerShown;
   PresetOffered: PresetOffered;
   Preview: Preview;
   ProblemShown: ProblemShown;
+  Profile: Profile;
   QrCode: QrCode;
+  RatingShown: RatingShown;
+  RecordOpened: RecordOpened;
   ReviewPart: ReviewPart;
   RoomShown: RoomShown;
   RulesExplained: RulesExplained;
   RulesQuery: RulesQuery;
   RulesWorded: RulesWorded;
+  SeatFound: SeatFound;
+  SeatJoined: SeatJoined;
   SeatTaken: SeatTaken;
+  SeatWanted: SeatWanted;
   ServerTime: ServerTime;
   SharedRoom: SharedRoom;
   SoFar: SoFar;
   SocketMessage: SocketMessage;
+  StandingShown: StandingShown;
+  Standings: Standings;
   Step: Step;
   TableFound: TableFound;
   TableMade: TableMade;
   TableShown: TableShown;
   TableSummary: TableSummary;
+  ThingsChanged: ThingsChanged;
   Titled: Titled;
   TokenGiven: TokenGiven;
   ToldEvent: ToldEvent;
   VerdictWorded: VerdictWorded;
   ViewState: ViewState;
+  WordsMade: WordsMade;
   WrongMove: WrongMove;
 }
 export interface CardMemory {
@@ -92,6 +128,53 @@ export interface Pack {
 export interface Known {
   seat: number;
   cards: string[];
+}
+export interface ChatPage {
+  messages: Message[];
+  more: boolean;
+}
+export interface Message {
+  number: number;
+  by: string;
+  name: string;
+  text: string;
+  at: number;
+}
+export interface ClubPage {
+  name: string | null;
+  game: string;
+  rules: {
+    [k: string]: string;
+  };
+  season: number;
+  you: string | null;
+  keeper: string | null;
+  people: MemberListed[];
+  slow_days: number | null;
+  chat: boolean;
+  open_pads: GameListed[];
+}
+export interface MemberListed {
+  id: string;
+  name: string;
+  member: boolean;
+}
+export interface GameListed {
+  id: number;
+  number: number | null;
+  game: string;
+  title: string;
+  at: number | null;
+  source: "played" | "pad" | "opened";
+  unrated: ("hint" | "take-back" | "stand-in" | "clock" | "ended-early" | "known-cards" | "by-hand" | "old") | null;
+  players: PlacingListed[];
+  rating: number | null;
+  change: number | null;
+}
+export interface PlacingListed {
+  name: string;
+  place: number | null;
+  points: number | null;
 }
 export interface SetSeat {
   do: "set-seat";
@@ -161,11 +244,42 @@ export interface SetPace {
   do: "set-pace";
   pace: "none" | "fast" | "normal" | "slow";
 }
+export interface SetSlow {
+  do: "set-slow";
+  days: number | null;
+}
+export interface SetChat {
+  do: "set-chat";
+  allowed: boolean;
+}
+export interface Write {
+  do: "write";
+  text: string;
+}
+export interface NameTable {
+  do: "name-table";
+  name: string;
+}
+export interface NewSeason {
+  do: "new-season";
+  after: number;
+}
+export interface KeepersPlain {
+  do: "replace-link" | "delete-table";
+}
+export interface RemovePerson {
+  do: "remove-person";
+  player: string;
+}
+export interface Arrive {
+  do: "arrive";
+  key?: string | null;
+}
 /**
  * The commands that anyone may give, and that say nothing more.
  */
 export interface Plain {
-  do: "leave" | "take-back" | "propose-end" | "put-sheet-down" | "skip-to-result" | "hurry";
+  do: "leave" | "sit-again" | "take-back" | "propose-end" | "put-sheet-down" | "skip-to-result" | "hurry";
 }
 export interface Course {
   game: string;
@@ -198,6 +312,20 @@ export interface DeckToCheck {
   rules: string;
   players: number;
   deck: string | string[];
+}
+export interface DeviceShown {
+  id: string;
+  label: string;
+  entrance: "first" | "link" | "words";
+  added_at: number;
+  used_at: number;
+  is_this: boolean;
+}
+export interface Entering {
+  label: string;
+  by: "link" | "words";
+  secret: string;
+  replacing?: boolean;
 }
 export interface ErrorShown {
   error: ProblemShown;
@@ -233,6 +361,7 @@ export interface GameOffered {
   emblem: string[][];
   players: number[];
   short_game: string | null;
+  is_scored: boolean;
   has_lessons: boolean;
   presets: PresetOffered[];
   decks: DeckOffered[];
@@ -292,6 +421,10 @@ export interface Step {
   meld?: string;
   on?: string;
 }
+export interface GamesPage {
+  games: GameListed[];
+  more: boolean;
+}
 export interface HintShown {
   why: string;
   moves: HintedMove[];
@@ -303,9 +436,15 @@ export interface HintedMove {
 }
 export interface Invitation {
   link: string;
+  lasting: boolean;
+  qr: QrCode;
   address: string;
   code: string;
   local_only: boolean;
+}
+export interface QrCode {
+  size: number;
+  path: string;
 }
 export interface LessonPosition {
   /**
@@ -345,15 +484,103 @@ export interface LessonStep {
   answer: string;
   answer_told: string;
 }
+export interface Me {
+  person: PersonShown | null;
+  revoked: boolean;
+}
+export interface PersonShown {
+  mark: string;
+  things: {
+    [k: string]: string;
+  };
+  tables: TableSummary[];
+  news: DeviceShown[];
+  has_words: boolean;
+}
+export interface TableSummary {
+  id: string;
+  name: string | null;
+  at: number | null;
+  game: string;
+  title: string;
+  phase: "setup" | "playing" | "over" | "deleted";
+  games: number;
+  names: string[];
+  your_turn: boolean;
+}
+/**
+ * What a member gets in place of what is shared.
+ */
+export interface MembersRoom {
+  results?: Result[];
+  notices?: Notice[];
+  resting?: PlayerShown[];
+  house_rules?: {
+    [k: string]: string;
+  };
+  written?: Message | null;
+}
+export interface Result {
+  number: number;
+  game: string;
+  names: string[];
+  players: (string | null)[];
+  winners: number[];
+}
+export interface Notice {
+  number: number;
+  kind:
+    | "seat-offered"
+    | "seat-claimed"
+    | "seat-given-back"
+    | "seat-kept"
+    | "seat-link-issued"
+    | "seat-link-used"
+    | "freed-seat"
+    | "new-host"
+    | "timed-out"
+    | "hints-on"
+    | "hints-off"
+    | "clock-on"
+    | "clock-off"
+    | "taken-back"
+    | "too-long"
+    | "seat-device-added"
+    | "seat-taken-home"
+    | "seat-left-to-bot"
+    | "slow-on"
+    | "slow-off";
+  player: string;
+  name: string;
+  game: number;
+  at: number;
+}
+export interface PlayerShown {
+  id: string;
+  name: string;
+  level: string | null;
+  wins: number;
+  away: boolean;
+  stand_in: boolean;
+  heir: string | null;
+  awaited_until: number | null;
+}
 export interface Messages {
   source: string;
 }
 export interface MoveToPreview {
   move?: string;
 }
+export interface NewDevice {
+  label: string;
+}
 export interface NewMove {
   version: number;
   move: string;
+}
+export interface NewPerson {
+  label: string;
+  name?: string;
 }
 export interface NewSeat {
   name: string;
@@ -365,6 +592,10 @@ export interface NewSeat {
    * At a full table, queue for the next game.
    */
   wait?: boolean;
+  /**
+   * On a borrowed device: the room remembers nobody by it.
+   */
+  guest?: boolean;
 }
 export interface NewTable {
   game: string;
@@ -386,6 +617,9 @@ export interface NewTable {
    * Wait for the host's start in the browser.
    */
   host_starts?: boolean;
+}
+export interface NewsSeen {
+  until: number;
 }
 export interface NextMove {
   /**
@@ -412,6 +646,177 @@ export interface OptionExplained {
   usual: string;
   range?: number[];
   choices?: OptionChoice[];
+}
+/**
+ * It is stored as this JSON. A game has `deals` or `places`, whichever it is scored by.
+ */
+export interface Pad {
+  game: string;
+  rules: string;
+  /**
+   * @maxItems 20
+   */
+  names:
+    | []
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string, string, string, string, string, string]
+    | [
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string
+      ]
+    | [
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string
+      ]
+    | [
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string
+      ]
+    | [
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string
+      ]
+    | [
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string
+      ]
+    | [
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string
+      ];
+  /**
+   * @maxItems 100
+   */
+  deals?: {
+    [k: string]: number;
+  }[][];
+  places?: number[];
+}
+export interface PadFieldShown {
+  name: string;
+  label: string;
+  most: number;
+  choices: string[] | null;
+}
+export interface PadSaved {
+  pad: Pad;
+  revision?: number;
+}
+export interface PadShown {
+  id: number;
+  revision: number;
+  pad: Pad;
+  sides: string[];
+  fields: PadFieldShown[];
+  deals: number[][];
+  totals: number[];
+  minimums: number[];
+  result: GameListed;
 }
 /**
  * The same, as our own pages know it.
@@ -485,31 +890,26 @@ export interface RoomShown {
   phrases: string[];
   said: Phrase | null;
   asked: number | null;
+  name: string | null;
+  chat: boolean;
+  slow_days: number | null;
+  unrated: ("hint" | "take-back" | "stand-in" | "clock" | "ended-early" | "known-cards" | "by-hand" | "old") | null;
+  resting: PlayerShown[];
+  house_rules: {
+    [k: string]: string;
+  };
+  written: Message | null;
   labels: {
     [k: string]: string;
   };
   title: string;
   you: string | null;
   deck: string | null;
+  member: boolean;
+  remembered: boolean;
   may_take_back: boolean;
   sheet: ToldEvent | null;
   sheet_view: ViewState | null;
-}
-export interface PlayerShown {
-  id: string;
-  name: string;
-  level: string | null;
-  wins: number;
-  away: boolean;
-  stand_in: boolean;
-  heir: string | null;
-}
-export interface Result {
-  number: number;
-  game: string;
-  names: string[];
-  players: (string | null)[];
-  winners: number[];
 }
 /**
  * It waits for the other people's agreement.
@@ -517,29 +917,6 @@ export interface Result {
 export interface Proposal {
   by: string;
   agreed: string[];
-}
-export interface Notice {
-  number: number;
-  kind:
-    | "seat-offered"
-    | "seat-claimed"
-    | "seat-given-back"
-    | "seat-kept"
-    | "seat-link-issued"
-    | "seat-link-used"
-    | "freed-seat"
-    | "new-host"
-    | "timed-out"
-    | "hints-on"
-    | "hints-off"
-    | "clock-on"
-    | "clock-off"
-    | "taken-back"
-    | "too-long";
-  player: string;
-  name: string;
-  game: number;
-  at: number;
 }
 export interface Phrase {
   number: number;
@@ -553,10 +930,6 @@ export interface PassMade {
   link: string;
   minutes: number;
   qr: QrCode;
-}
-export interface QrCode {
-  size: number;
-  path: string;
 }
 export interface PassWanted {
   player: string;
@@ -590,10 +963,13 @@ export interface PastPosition {
   rules: string;
   names: string[];
   hands: string[][];
+  you: number | null;
+  room: RoomShown;
 }
 export interface PlayOn {
   step: number;
   seat: number;
+  pace?: "none" | "fast" | "normal" | "slow";
 }
 /**
  * A move being put together. If it is not `whole`, `missing` or `refusal` says why.
@@ -614,6 +990,25 @@ export interface Problem {
   facts: {
     [k: string]: string | number | string[];
   };
+}
+export interface Profile {
+  ratings: RatingShown[];
+  devices: DeviceShown[];
+}
+export interface RatingShown {
+  game: string;
+  title: string;
+  rating: number;
+  provisional: boolean;
+  games: number;
+  past: number[];
+  levels: {
+    [k: string]: number;
+  };
+  next_level: string;
+}
+export interface RecordOpened {
+  id: number;
 }
 export interface ReviewPart {
   total: number | null;
@@ -655,12 +1050,22 @@ export interface Section {
   paragraphs: string[];
   table?: string[][];
 }
+export interface SeatFound {
+  token: string | null;
+  elsewhere: boolean;
+}
+export interface SeatJoined {
+  needs_person: boolean;
+}
 export interface SeatTaken {
   /**
    * Null while waiting for the next game.
    */
   seat: number | null;
   token: string;
+}
+export interface SeatWanted {
+  insist?: boolean;
 }
 export interface ServerTime {
   now: number;
@@ -700,6 +1105,15 @@ export interface SharedRoom {
   phrases: string[];
   said: Phrase | null;
   asked: number | null;
+  name: string | null;
+  chat: boolean;
+  slow_days: number | null;
+  unrated: ("hint" | "take-back" | "stand-in" | "clock" | "ended-early" | "known-cards" | "by-hand" | "old") | null;
+  resting: PlayerShown[];
+  house_rules: {
+    [k: string]: string;
+  };
+  written: Message | null;
 }
 export interface SoFar {
   /**
@@ -710,10 +1124,32 @@ export interface SoFar {
 export interface SocketMessage {
   token?: string | null;
   others?: string[];
+  key?: string | null;
   ping?: boolean;
+}
+export interface StandingShown {
+  key: string;
+  name: string;
+  level: string | null;
+  games: number;
+  wins: number;
+  mean_place: number;
+  points: number | null;
+  streak: number;
+  best_streak: number;
+  above: {
+    [k: string]: number;
+  };
+  wins_by_step: number[];
+}
+export interface Standings {
+  since: number | null;
+  steps: number[];
+  rows: StandingShown[];
 }
 export interface TableFound {
   id: string;
+  key: string;
 }
 export interface TableMade {
   id: string;
@@ -767,13 +1203,17 @@ export interface TableShown {
     [k: string]: any;
   };
 }
-export interface TableSummary {
-  game: string;
-  title: string;
-  phase: "setup" | "playing" | "over";
-  games: number;
-  names: string[];
-  your_turn: boolean;
+/**
+ * Null deletes one.
+ */
+export interface ThingsChanged {
+  changes: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[^\x00]*$".
+     */
+    [k: string]: string | null;
+  };
 }
 export interface Titled {
   name: string;
@@ -783,6 +1223,9 @@ export interface Titled {
 export interface TokenGiven {
   id: string;
   token: string;
+}
+export interface WordsMade {
+  words: string[];
 }
 export interface WrongMove {
   why: string;

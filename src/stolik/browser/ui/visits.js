@@ -2,8 +2,9 @@
 
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{at?: number, notice?: number, shared?: boolean}} Visit
- * `notice` is the last one told. `shared` lasts until the one person left has taken the device. */
+/** @typedef {{at?: number, notice?: number, shared?: boolean, written?: number, offered?: boolean}} Visit
+ * `notice` is the last one told. `shared` lasts until the one person left has taken the device.
+ * `written` is the last message shown, and `offered` whether the seat was offered to a person. */
 
 /** @param {string} id @returns {Visit} */
 export function lastVisit(id) {

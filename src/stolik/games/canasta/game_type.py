@@ -7,11 +7,13 @@ from stolik.core.game_type import GameType
 from stolik.core.options import Rules
 from stolik.core.record_lines import Line
 from stolik.core.refusal import MalformedRecord
+from stolik.core.score_pad import places_by
 from stolik.games.canasta import moves, notation
 from stolik.games.canasta.compiled_rules import compile_rules
 from stolik.games.canasta.draft import CanastaDraft
 from stolik.games.canasta.engine import CanastaEngine
 from stolik.games.canasta.options import RULEBOOK
+from stolik.games.canasta.score_pad import CanastaPad
 from stolik.games.canasta.seat_state import CanastaSeatState
 from stolik.games.canasta.start import START_KEYS, read_deck, set_up
 
@@ -26,6 +28,7 @@ class CanastaType(GameType[CanastaEngine]):
     start_keys = START_KEYS
     chance_key = "deck"
     short_game = "target=1500"
+    score_pad = CanastaPad()
 
     set_up = staticmethod(set_up)
     read_move = staticmethod(notation.read_move)
@@ -47,6 +50,13 @@ class CanastaType(GameType[CanastaEngine]):
 
     def has_partners(self, rules: Rules) -> bool:
         return compile_rules(rules).sides < rules.players
+
+    def places(self, engine: CanastaEngine) -> list[int]:
+        places = places_by([side.score for side in engine.table.sides])
+        return [places[side] for side in self.sides(engine.table.rules)]
+
+    def points(self, engine: CanastaEngine) -> list[int]:
+        return [engine.table.side_of(seat).score for seat in range(engine.table.players)]
 
     def read_chance(self, engine: CanastaEngine, line: Line) -> None:
         if not engine.awaits_deal():

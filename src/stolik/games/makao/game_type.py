@@ -46,6 +46,10 @@ class MakaoType(GameType[MakaoEngine]):
         draft = engine.draft.copy() if seat == engine.table.turn else MakaoDraft()
         return MakaoSeatState(engine.table.copy(), seat, hand, draft)
 
+    def places(self, engine: MakaoEngine) -> list[int]:
+        out, seats = engine.table.places.to_list(), range(engine.table.players)
+        return [1 + (out.index(seat) if seat in out else len(out)) for seat in seats]
+
     def seats_with_asides(self, engine: MakaoEngine) -> list[int]:
         if engine.table.silent == NOBODY:
             return []

@@ -37,7 +37,7 @@ def note_presence(table: Table, present: Collection[str], absent: Collection[str
     tempo = replace(tempo, reading=tuple(reader for reader in tempo.reading if reader in here))
     if not table.roster.people_here():  # the time for which everybody was away does not count
         tempo = replace(tempo, clock_set_at=table.now)
-    host_changed = roster.settle_host()
+    host_changed = roster.settle_host(table.waits_from)
     table = table.changed(roster, tempo)
     for person in kept_seats:
         table = tell(table, "seat-kept", person)
@@ -53,12 +53,28 @@ def _cancel_giving_back(person: Player) -> bool:
     return pending
 
 
+def check_gone(table: Table, person: Player) -> None:
+    if not person.away:
+        raise RoomError("not-away")
+    if table.setup.slow_days and person.away_since > table.waits_from:
+        raise RoomError("still-awaited", count=table.setup.slow_days)
+
+
+def set_slow(table: Table, host: Player, days: int | None) -> Table:
+    """Nobody who counted on being waited for is hurried in the middle of a game."""
+    if days == table.setup.slow_days:
+        return table
+    if table.in_play and (days or 0) < (table.setup.slow_days or 0):
+        raise RoomError("slow-until-the-end")
+    setup = replace(table.setup, slow_days=days, clock=None if days else table.setup.clock)
+    return tell(table.changed(setup), "slow-on" if days else "slow-off", host)
+
+
 def stand_in(table: Table, asker: Player, player_id: str) -> Table:
     table.seat_of(asker)
     roster = table.roster.copy()
     person = seated_person(roster, player_id)
-    if not person.away:
-        raise RoomError("not-away")
+    check_gone(table, person)
     person.stand_in = True
     return table.changed(roster)
 
@@ -66,6 +82,8 @@ def stand_in(table: Table, asker: Player, player_id: str) -> Table:
 def set_clock(table: Table, host: Player, seconds: int | None) -> Table:
     if seconds == table.setup.clock:
         return table
+    if table.setup.slow_days:
+        raise RoomError("no-clock-when-slow")
     table = restart_clock(table.changed(replace(table.setup, clock=seconds)))
     return tell(table, "clock-on" if seconds else "clock-off", host)
 
@@ -76,5 +94,5 @@ def restart_clock(table: Table) -> Table:
 
 def note_time_out(table: Table, seat: int) -> Table:
     """The move just made was the clock's."""
-    table = table.changed(replace(table.tempo, timed_out_at=table.version))
+    table = table.changed(replace(table.tempo, timed_out_at=table.version)).unrated("clock")
     return tell(table, "timed-out", table.roster.seated()[seat - 1])

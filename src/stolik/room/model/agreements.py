@@ -69,7 +69,8 @@ def settle_proposals(table: Table) -> Table:
     if not table.in_play:
         return table
     people, now = table.roster.seated_people(), table.now
-    heard = {p.id for p in people if not (p.away and p.away_since <= now - LONG_AWAY_SECONDS)}
+    waits_from = min(now - LONG_AWAY_SECONDS, table.waits_from)
+    heard = {p.id for p in people if not (p.away and p.away_since <= waits_from)}
     ending, take_back = table.proposals.ending, table.proposals.take_back
     if ending and heard and heard <= set(ending.agreed):
         return finish(table, [], "agreed")
@@ -83,7 +84,7 @@ def settle_proposals(table: Table) -> Table:
 
 
 def _take_back(table: Table, earlier: TableGame) -> Table:
-    return table.changed(
+    return table.unrated("take-back").changed(
         earlier,
         replace(table.proposals, take_back=None, held_until=0),
         replace(table.tempo, reading=(), skipping=False),

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from stolik.room.model import absence, agreements, moves, seats, talk
+from stolik.room.model import absence, agreements, club, moves, seats, talk
+from stolik.room.model.access import keeper_of
 from stolik.room.model.errors import RoomError
 from stolik.room.model.parts import Pace
 from stolik.room.model.players import Player
@@ -36,6 +38,13 @@ class HostCommand(Command):
     def keeps_game_going(self, table: Table) -> bool:
         """Whether somebody may give it who only stands in for the host."""
         return False
+
+
+class KeeperCommand(Command):
+    def run(self, table: Table, token: str | None) -> Table:
+        if table.person(token).id != keeper_of(table):
+            raise RoomError("host-only")
+        return super().run(table, token)
 
 
 class SetSeat(HostCommand):
@@ -184,14 +193,86 @@ class SetPace(Command):
         return moves.set_pace(table, player, self.pace)
 
 
+class SetSlow(KeeperCommand):
+    do: Literal["set-slow"]
+    days: Annotated[int, Field(ge=1, le=60)] | None
+
+    def change(self, table: Table, player: Player) -> Table:
+        return absence.set_slow(table, player, self.days)
+
+
+class SetChat(KeeperCommand):
+    do: Literal["set-chat"]
+    allowed: bool
+
+    def change(self, table: Table, player: Player) -> Table:
+        return table.changed(replace(table.setup, chat=self.allowed))
+
+
+class Write(Command):
+    do: Literal["write"]
+    text: str = Field(max_length=2000)
+
+    def change(self, table: Table, player: Player) -> Table:
+        return talk.write(table, player, self.text)
+
+
+class NameTable(KeeperCommand):
+    do: Literal["name-table"]
+    name: str = Field(max_length=1000)
+
+    def change(self, table: Table, player: Player) -> Table:
+        return club.give_name(table, self.name)
+
+
+class NewSeason(KeeperCommand):
+    do: Literal["new-season"]
+    after: int
+
+    def change(self, table: Table, player: Player) -> Table:
+        return club.new_season(table, self.after)
+
+
+class KeepersPlain(KeeperCommand):
+    do: Literal["replace-link", "delete-table"]
+
+    def change(self, table: Table, player: Player) -> Table:
+        return club.replace_link(table) if self.do == "replace-link" else club.delete(table)
+
+
+class RemovePerson(Command):
+    do: Literal["remove-person"]
+    player: Word
+
+    def change(self, table: Table, player: Player) -> Table:
+        return club.remove_person(table, player, self.player)
+
+
+class Arrive(Command):
+    do: Literal["arrive"]
+    key: Word | None = None
+
+    def change(self, table: Table, player: Player) -> Table:
+        return club.arrive(table, player, self.key)
+
+
 class Plain(Command):
     """The commands that anyone may give, and that say nothing more."""
 
-    do: Literal["leave", "take-back", "propose-end", "put-sheet-down", "skip-to-result", "hurry"]
+    do: Literal[
+        "leave",
+        "sit-again",
+        "take-back",
+        "propose-end",
+        "put-sheet-down",
+        "skip-to-result",
+        "hurry",
+    ]
 
     def change(self, table: Table, player: Player) -> Table:
         changes = {
             "leave": seats.leave,
+            "sit-again": club.sit_again,
             "take-back": agreements.ask_to_take_back,
             "propose-end": agreements.propose_end,
             "put-sheet-down": moves.put_sheet_down,
@@ -218,6 +299,14 @@ AnyCommand = Annotated[
     | Answer
     | Say
     | SetPace
+    | SetSlow
+    | SetChat
+    | Write
+    | NameTable
+    | NewSeason
+    | KeepersPlain
+    | RemovePerson
+    | Arrive
     | Plain,
     Field(discriminator="do"),
 ]

@@ -36,12 +36,13 @@ class Duty(NamedTuple):
 
 def next_duty(table: Table) -> Duty | None:
     roster, current, held_until = table.roster, table.current, table.proposals.held_until
-    if current is None or not table.in_play:
+    if current is None or not table.in_play or table.club.deleted_at is not None:
         return None
     # With everybody away, neither clock nor stand-in plays their game for them.
-    if roster.seated_people() and not roster.people_here() and not moves.only_bots_play(table):
+    deserted = roster.seated_people() and not roster.people_here()
+    if deserted and not (table.setup.slow_days or moves.only_bots_play(table)):
         return None
-    levels = [STAND_IN if player.stand_in else player.level for player in roster.seated()]
+    levels = [STAND_IN if p.stand_in and not deserted else p.level for p in roster.seated()]
     for seat in current.open_to_asides:
         level = levels[seat - 1]
         if level and (aside := bot(level).react(current.game.view(seat))):

@@ -37,6 +37,8 @@ def move(table: Table, seat: int, version: int, text: str) -> Table:
         if played not in seat_state_of(current.game.view(seat)).asides():
             raise RoomError("held-for-catch")
     table = table.changed(after, *_parts_after(table, after, seat))
+    if table.roster.seated()[seat - 1].stand_in:
+        table = table.unrated("stand-in")
     if after.game.over:
         return finish(table, after.game.winners)
     if after.moves_made >= MOST_MOVES:
@@ -84,8 +86,10 @@ def finish(
         results=(*series.results, result)[-RESULTS_KEPT:],
         finished=series.finished + bool(roster.seated_people()),
         cut_short=cut_short,
+        unrated="ended-early" if cut_short else series.unrated,
     )
-    return table.changed(roster, series, Proposals(), replace(table.tempo, reading=()))
+    club = replace(table.club, played_at=table.now)
+    return table.changed(roster, series, club, Proposals(), replace(table.tempo, reading=()))
 
 
 def put_sheet_down(table: Table, player: Player) -> Table:
@@ -107,6 +111,13 @@ def set_hints(table: Table, host: Player, *, allowed: bool) -> Table:
         return table
     kind: NoticeKind = "hints-on" if allowed else "hints-off"
     return tell(table.changed(replace(table.setup, hints=allowed)), kind, host)
+
+
+def note_hint(table: Table, version: int) -> Table:
+    """Before a hint for this version is shown."""
+    if version != table.version:
+        raise RoomError("old-version", number=table.version)
+    return table.unrated("hint")
 
 
 def only_bots_play(table: Table) -> bool:

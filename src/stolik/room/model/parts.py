@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Pace = Literal["none", "fast", "normal", "slow"]
@@ -24,6 +24,16 @@ NoticeKind = Literal[
     "clock-off",
     "taken-back",
     "too-long",
+    "seat-device-added",
+    "seat-taken-home",
+    "seat-left-to-bot",
+    "slow-on",
+    "slow-off",
+]
+
+# Why a game moves no rating. Each has a message, `room-unrated-WHY`.
+Unrated = Literal[
+    "hint", "take-back", "stand-in", "clock", "ended-early", "known-cards", "by-hand", "old"
 ]
 
 
@@ -37,6 +47,21 @@ class Setup:
     pace: Pace = "none"
     clock: int | None = None  # seconds for a move
     hints: bool = False  # and card memory, where several people play
+    slow_days: int | None = None  # for which an absent player is waited for
+    chat: bool = True
+
+
+@dataclass(frozen=True)
+class Club:
+    """What lasts from one evening to the next. Once it has a name, a table is for its members."""
+
+    name: str | None = None
+    key: str = ""  # the secret in its lasting link
+    keeper: str | None = None  # the member who may change or delete it
+    rules: dict[str, str] = field(default_factory=dict)  # each game's house rules
+    season: int = 1
+    played_at: float = 0
+    deleted_at: float | None = None
 
 
 @dataclass(frozen=True)
@@ -57,6 +82,7 @@ class Series:
     finished: int = 0  # with a person at the table
     results: tuple[Result, ...] = ()  # the latest
     cut_short: Literal["agreed", "too-long"] | None = None  # why the latest game ended early
+    unrated: Unrated | None = None  # of the latest game
 
 
 @dataclass(frozen=True)
@@ -103,6 +129,15 @@ class Phrase:
 
 
 @dataclass(frozen=True)
+class Message:
+    number: int  # rises with each
+    by: str
+    name: str
+    text: str
+    at: float
+
+
+@dataclass(frozen=True)
 class Question:
     """“May I go out?” It lasts until the turn changes."""
 
@@ -119,3 +154,4 @@ class Talk:
     notices: tuple[Notice, ...] = ()
     said: Phrase | None = None
     question: Question | None = None
+    written: Message | None = None  # the latest; the store keeps them all

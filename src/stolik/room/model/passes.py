@@ -6,10 +6,10 @@ an heir, who watches until the next deal.
 
 from __future__ import annotations
 
-from stolik.room.model.absence import seated_person
+from stolik.room.model.absence import check_gone, seated_person
 from stolik.room.model.errors import RoomError
 from stolik.room.model.notices import tell
-from stolik.room.model.players import Pass, Player, hash_token, new_player_id
+from stolik.room.model.players import LOOSE, Pass, Player, hash_token, newcomer
 from stolik.room.model.table import Table
 
 PASS_MINUTES = 30
@@ -27,8 +27,7 @@ def offer_seat(table: Table, asker: Player, player_id: str, secret: str) -> Tabl
         return _with_pass(table, player_id, secret, by_host=False)
     if asker.id != table.roster.host:
         raise RoomError("host-only")
-    if not person.away:
-        raise RoomError("not-away")
+    check_gone(table, person)
     return tell(_with_pass(table, player_id, secret, by_host=True), "seat-offered", person)
 
 
@@ -59,10 +58,10 @@ def claim_seat(table: Table, secret: str, token: str) -> Table:
             break
         person.seat_pass = None
         if offered.by_host:
-            person.heir = Player(id=new_player_id(), name=person.name, token_hash=hash_token(token))
+            person.heir = newcomer(person.name, token)
             person.stand_in = True
             return tell(table.changed(roster), "seat-claimed", person)
-        person.token_hash = hash_token(token)
+        person.move_to(hash_token(token))
         moved = table.changed(roster)
         return tell(moved, "seat-link-used", person) if offered.from_terminal else moved
     raise RoomError("pass-unknown")
@@ -74,8 +73,11 @@ def seat_heirs(table: Table, first_event: int) -> Table:
         if heir := before.heir:
             roster = table.roster.copy()
             person = seated_person(roster, before.id)
-            person.token_hash, person.heir, person.sees_from = heir.token_hash, None, first_event
+            # The heir may be anybody, so the seat comes without its person.
+            person.tokens, person.person, person.guest = {LOOSE: heir.tokens[LOOSE]}, None, False
+            person.heir, person.sees_from = None, first_event
             person.away = person.stand_in = False
-            roster.settle_host()
+            roster.settle_host(table.waits_from)
             table = tell(table.changed(roster), "seat-given-back", person)
+            table = table.unrated("stand-in") if first_event else table
     return table

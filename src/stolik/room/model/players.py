@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import hashlib
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+# Among a player's `tokens`: that of a device which is nobody's, or somebody else's.
+LOOSE = ""
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,8 @@ class Player:
     id: str
     name: str
     level: str | None = None
-    token_hash: str | None = None
+    # Their hashes, by the id of the person's device; "" for one that is known here but has none.
+    tokens: dict[str, str] = field(default_factory=dict)
     deck: str | None = None
     wins: int = 0
     away: bool = False
@@ -33,6 +37,18 @@ class Player:
     seat_pass: Pass | None = None
     heir: Player | None = None  # watches, and gets this seat at the next deal
     sees_from: int = 0  # the seat's cards in this game's earlier events were another device's
+    person: str | None = None  # the id of whom the room remembers; no page is told it
+    guest: bool = False  # on somebody else's device, so the seat joins no person
+    member: bool = False  # of a named table
+
+    def move_to(self, token_hash: str) -> None:
+        """The seat is on that one device now."""
+        self.tokens = dict.fromkeys(self.tokens, "") | {LOOSE: token_hash}
+        self.guest = False
+
+
+def newcomer(name: str, token: str) -> Player:
+    return Player(id=new_player_id(), name=name, tokens={LOOSE: hash_token(token)})
 
 
 def new_player_id() -> str:

@@ -17,7 +17,7 @@ from stolik.room.model import notices
 from stolik.room.model.errors import RoomError
 from stolik.room.model.parts import Proposals, Setup
 from stolik.room.model.passes import seat_heirs
-from stolik.room.model.players import Player, hash_token, new_player_id
+from stolik.room.model.players import Player, newcomer
 from stolik.room.model.roster import Roster
 from stolik.room.model.table import Table
 from stolik.room.model.table_game import TableGame
@@ -25,7 +25,8 @@ from stolik.room.model.table_game import TableGame
 EMPTY = "human"
 LONGEST_NAME = 40
 MOST_WAITING = 20
-MOST_GAMES = 10_000  # at one table
+MOST_PEOPLE = 60  # that a named table keeps
+MOST_GAMES = 100_000  # at one table
 
 # No letters that are mistaken for others when read or heard, and no vowels, so no words.
 _CODE_LETTERS = "CFHJKLMPRTWX2345679"
@@ -43,7 +44,11 @@ def open_table(setup: Setup, seats: list[str], now: float) -> Table:
 
 
 def new_id_and_code() -> tuple[str, str]:
-    return secrets.token_hex(8), "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+    return secrets.token_hex(8), new_code()
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
 
 
 def read_code(typed: str) -> str:
@@ -58,14 +63,25 @@ def _occupant(roster: Roster, seat: str) -> Player | None:
     return None if seat == EMPTY else roster.new_bot(levels[seat])
 
 
-def sit(table: Table, token: str, name: str, deck: Deck | None, *, wait: bool) -> Table:
+def sit(
+    table: Table,
+    token: str,
+    name: str,
+    deck: Deck | None,
+    *,
+    wait: bool,
+    guest: bool = False,
+    member: bool = False,
+) -> Table:
     """Take the first empty seat or, with `wait`, a place in the queue for the next game."""
     if table.roster.owner_of(token):  # asked again, after a lost answer
         return table
     roster = table.roster.copy()
-    player = Player(id=new_player_id(), name="", token_hash=hash_token(token))
+    player = replace(newcomer("", token), guest=guest, member=member)
     player.name = _own_name(roster, player, name)
     player.deck = checked_deck(table, deck)
+    if len(roster.people()) >= MOST_PEOPLE:
+        raise RoomError("too-many-people", most=MOST_PEOPLE)
     if None in roster.seats:
         roster.seats[roster.seats.index(None)] = player
     elif wait and len(roster.waiting) < MOST_WAITING:
@@ -74,27 +90,31 @@ def sit(table: Table, token: str, name: str, deck: Deck | None, *, wait: bool) -
         raise RoomError("table-full")
     # A game that is on keeps its players, and their names.
     return (
-        table.changed(roster) if table.series.playing else _start_if_full(_arranged(table, roster))
+        table.changed(roster) if table.series.playing else _start_if_full(arranged(table, roster))
     )
 
 
-def _own_name(roster: Roster, player: Player, name: str) -> str:
-    """One that cannot be seen, or told from another person's, is mended rather than refused."""
+def checked_name(name: str) -> str:
+    """One that cannot be seen is mended rather than refused."""
     if not 1 <= len(" ".join(name.split())) <= LONGEST_NAME:
         raise RoomError("own-name-length", most=LONGEST_NAME)
     try:
         [name] = check_names([name], 1)
     except StolikError:
         raise RoomError("own-name-not-text") from None
-    others = [p.name for p in roster.seated_people() + roster.waiting if p.id != player.id]
-    return unlike(visible(name) or "?", others, LONGEST_NAME)
+    return visible(name) or "?"
+
+
+def _own_name(roster: Roster, player: Player, name: str) -> str:
+    others = [other.name for other in roster.people() if other.id != player.id]
+    return unlike(checked_name(name), others, LONGEST_NAME)
 
 
 def rename(table: Table, player: Player, name: str) -> Table:
     roster = _to_arrange(table)
     if own := roster.find(player.id):
         own.name = _own_name(roster, own, name)
-    return _arranged(table, roster)
+    return arranged(table, roster)
 
 
 def checked_deck(table: Table, deck: Deck | None) -> str | None:
@@ -122,9 +142,10 @@ def _to_arrange(table: Table) -> Roster:
     return table.roster.copy()
 
 
-def _arranged(table: Table, roster: Roster) -> Table:
+def arranged(table: Table, roster: Roster) -> Table:
     """While a table is being set up, nobody waits for a seat that they could have."""
     _make_room_for_waiting(roster, find_game_type(table.setup.game).rulebook.players[-1])
+    roster.settle_host(table.waits_from)
     roster.settle_names()
     return table.changed(roster)
 
@@ -144,6 +165,7 @@ def _unseat(roster: Roster, index: int) -> None:
     player = roster.seats[index]
     if player and player.id == roster.host:
         raise RoomError("host-keeps-seat")
+    roster.rest(player)
     roster.seats[index] = None
 
 
@@ -155,7 +177,7 @@ def set_seat(table: Table, seat: int, to: str) -> Table:
     occupant = roster.seats[index] = _occupant(roster, to)
     if before and before.level and occupant:  # the same bot, at another level
         occupant.id, occupant.name, occupant.wins = before.id, before.name, before.wins
-    return _told_if_freed(_arranged(table, roster), before)
+    return _told_if_freed(arranged(table, roster), before)
 
 
 def swap_seats(table: Table, seat: int, other: int) -> Table:
@@ -169,7 +191,7 @@ def add_seat(table: Table, to: str) -> Table:
     roster = _to_arrange(table)
     roster.seats.append(_occupant(roster, to))
     table.changed(roster).rules_in_force()
-    return _arranged(table, roster)
+    return arranged(table, roster)
 
 
 def remove_seat(table: Table, seat: int) -> Table:
@@ -179,7 +201,7 @@ def remove_seat(table: Table, seat: int) -> Table:
     _unseat(roster, index)
     del roster.seats[index]
     table.changed(roster).rules_in_force()
-    return _told_if_freed(_arranged(table, roster), before)
+    return _told_if_freed(arranged(table, roster), before)
 
 
 def configure(table: Table, game: str, rules: str) -> Table:
@@ -197,16 +219,20 @@ def configure(table: Table, game: str, rules: str) -> Table:
             roster.waiting.insert(0, leaving)
     table = table.changed(replace(table.setup, game=game_type.name, rules=rules), roster)
     table.rules_in_force()
-    for player in roster.seated() + roster.waiting:
+    if table.club.name:
+        table = table.changed(replace(table.club, rules=table.club.rules | {game_type.name: rules}))
+    for player in roster.everybody():
         try:
             checked_deck(table, player.deck)
         except StolikError:
             player.deck = None
-    return _arranged(table, roster)
+    return arranged(table, roster)
 
 
 def leave(table: Table, player: Player) -> Table:
     roster = table.roster.copy()
+    if player in roster.waiting or roster.seat_of(player.id):
+        roster.rest(roster.find(player.id))
     roster.waiting = [other for other in roster.waiting if other.id != player.id]
     for seated in roster.seated():
         if seated.heir and seated.heir.id == player.id:
@@ -215,10 +241,10 @@ def leave(table: Table, player: Player) -> Table:
         if table.in_play:
             raise RoomError("game-not-over")
         roster.seats[seat - 1] = None
-        table = _back_to_setup(table) if table.series.started else table
+        table = back_to_setup(table) if table.series.started else table
         if roster.host == player.id:
             roster.host = next((other.id for other in roster.seated_people()), None)
-        return _arranged(table, roster)
+        return arranged(table, roster)
     return table.changed(roster)
 
 
@@ -231,7 +257,6 @@ def _make_room_for_waiting(roster: Roster, most_seats: int) -> None:
     for index, player in enumerate(roster.seats):
         if roster.waiting and player and player.level:
             roster.seats[index] = roster.waiting.pop(0)
-    roster.settle_host()
 
 
 def set_up_next(table: Table) -> Table:
@@ -241,10 +266,10 @@ def set_up_next(table: Table) -> Table:
     table.started()
     roster = table.roster.copy()
     roster.seats.append(roster.seats.pop(0))
-    return _arranged(_back_to_setup(table), roster)
+    return arranged(back_to_setup(table), roster)
 
 
-def _back_to_setup(table: Table) -> Table:
+def back_to_setup(table: Table) -> Table:
     setup, series = replace(table.setup, host_starts=True), replace(table.series, playing=False)
     return table.changed(setup, series)
 
@@ -277,7 +302,7 @@ def start(table: Table) -> Table:
     table = table.changed(
         roster,
         TableGame.start(game, number, table.version + 1, table.now),
-        replace(table.series, playing=True, started=number, cut_short=None),
+        replace(table.series, playing=True, started=number, cut_short=None, unrated=None),
         notices.for_new_game(table.talk, number),
         Proposals(),
         replace(table.tempo, reading=(), skipping=False, hurried=False),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
@@ -9,15 +10,16 @@ from typing import Any, Literal
 from stolik.core.options import Rules
 from stolik.games.registry import find_game_type
 from stolik.room.model.errors import RoomError
-from stolik.room.model.parts import Proposals, Series, Setup, Talk, Tempo
+from stolik.room.model.parts import Club, Proposals, Series, Setup, Talk, Tempo, Unrated
 from stolik.room.model.players import Player
 from stolik.room.model.roster import Roster
 from stolik.room.model.table_game import TableGame
 
 TABLE_ID = re.compile(r"[0-9a-f]{16}")
+DAY = 24 * 3600
 
 
-Part = Setup | Roster | Series | Proposals | Tempo | Talk | TableGame
+Part = Setup | Roster | Series | Proposals | Tempo | Talk | Club | TableGame
 
 _FIELDS: dict[type[Part], str] = {
     Setup: "setup",
@@ -26,6 +28,7 @@ _FIELDS: dict[type[Part], str] = {
     Proposals: "proposals",
     Tempo: "tempo",
     Talk: "talk",
+    Club: "club",
     TableGame: "current",
 }
 
@@ -40,6 +43,7 @@ class Table:
     proposals: Proposals = field(default_factory=Proposals)
     tempo: Tempo = field(default_factory=Tempo)
     talk: Talk = field(default_factory=Talk)
+    club: Club = field(default_factory=Club)
     current: TableGame | None = None  # None while the table is being set up
     version: int = 0  # rises with every start, move and take-back
     revision: int = 0  # rises with every change at all
@@ -71,6 +75,12 @@ class Table:
     def phase(self) -> Literal["setup", "playing", "over"]:
         return "playing" if self.in_play else "over" if self.current else "setup"
 
+    @property
+    def turn_of(self) -> str | None:
+        """The id of the player to move."""
+        turn = self.in_play and self.started().game.turn
+        return self.roster.seated()[turn - 1].id if turn else None
+
     def started(self) -> TableGame:
         if self.current is None:
             raise RoomError("not-started")
@@ -82,6 +92,14 @@ class Table:
 
     def allows_hints(self) -> bool:
         return self.setup.hints or len(self.roster.seated_people()) < 2
+
+    def unrated(self, why: Unrated) -> Table:
+        return self if self.series.unrated else self.changed(replace(self.series, unrated=why))
+
+    @property
+    def waits_from(self) -> float:
+        """Whoever has gone away since this time is still waited for."""
+        return self.now - DAY * self.setup.slow_days if self.setup.slow_days else math.inf
 
     def identify(self, token: str | None) -> Player | None:
         """The person whose token this is; with no token, None for a spectator."""

@@ -1,20 +1,24 @@
-"""Ready phrases, and the question between partners: “May I go out?”"""
+"""Typed chat, ready phrases, and the question between partners: “May I go out?”"""
 
 from __future__ import annotations
 
+import unicodedata
 from dataclasses import replace
 
 from stolik.bots.general import bots_for
+from stolik.core.distinct_names import visible
 from stolik.games.registry import find_game_type
+from stolik.room.model.access import is_member
 from stolik.room.model.errors import RoomError
 from stolik.room.model.moves import move
-from stolik.room.model.parts import Phrase, Question
+from stolik.room.model.parts import Message, Phrase, Question
 from stolik.room.model.players import Player
 from stolik.room.model.table import Table
 
 PHRASES = ("hello", "good-move", "oops", "thinking", "thanks", "good-game", "one-more")
 ASKING = "may-i-go-out"
 PARTNERS_PHRASES = (ASKING, "yes", "no")
+LONGEST_MESSAGE = 200
 
 
 def phrases(table: Table) -> tuple[str, ...]:
@@ -36,6 +40,20 @@ def say(table: Table, player: Player, phrase: str) -> Table:
     elif phrase in ("yes", "no") and seat == who_is_asked(table):
         question = question and replace(question, answer=phrase == "yes")
     return table.changed(replace(table.talk, said=said, question=question))
+
+
+def write(table: Table, player: Player, typed: str) -> Table:
+    if not is_member(table, player):
+        raise RoomError("members-only")
+    if not table.setup.chat:
+        raise RoomError("chat-off")
+    if table.in_play and not table.roster.seat_of(player.id):
+        raise RoomError("watchers-keep-quiet")
+    text = visible("".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in typed))
+    if not 1 <= len(text) <= LONGEST_MESSAGE:
+        raise RoomError("message-length", most=LONGEST_MESSAGE)
+    written = Message(table.revision, player.id, player.name, text, table.now)
+    return table.changed(replace(table.talk, written=written))
 
 
 def partner_of(table: Table, seat: int) -> int:

@@ -10,7 +10,9 @@ from contextlib import suppress
 from functools import partial
 
 from stolik.room.model import absence, agreements
+from stolik.room.model.club import UNDO_DAYS
 from stolik.room.model.errors import RoomError
+from stolik.room.model.table import DAY
 from stolik.room.runtime.live_table import LiveTable
 from stolik.room.runtime.open_tables import OpenTables
 from stolik.room.settings import Settings
@@ -114,10 +116,14 @@ class Maintenance:
                 live.used_at = now
             elif live.used_at < now - IDLE_AFTER:
                 del self._open_tables.tables[table_id]
-        if self._expire_days != 0 and now >= self._next_expiry:
-            self._next_expiry = now + EXPIRY_ROUND_SECONDS
-            before = now - (self._expire_days or UNPLAYED_DAYS) * 24 * 3600
+        if now < self._next_expiry:
+            return
+        self._next_expiry = now + EXPIRY_ROUND_SECONDS
+        await self._store.history.purge(now - UNDO_DAYS * DAY)
+        if self._expire_days != 0:
+            before = now - (self._expire_days or UNPLAYED_DAYS) * DAY
             await self._store.expire(before, even_played=self._expire_days is not None)
+            await self._store.people.expire(before)
 
 
 async def _surviving(chore: Awaitable[object]) -> None:

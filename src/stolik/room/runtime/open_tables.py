@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from stolik.room.model.club import check_kept
 from stolik.room.model.errors import RoomError
 from stolik.room.model.seats import new_id_and_code
 from stolik.room.model.table import TABLE_ID, Table
@@ -42,6 +43,13 @@ class OpenTables:
 
     async def open(self, table_id: str, unless: Callable[[Table], bool] | None = None) -> LiveTable:
         """The table as the store has it now, `unless` the one in memory will do."""
+        live = await self.open_even_deleted(table_id, unless)
+        check_kept(live.table)
+        return live
+
+    async def open_even_deleted(
+        self, table_id: str, unless: Callable[[Table], bool] | None = None
+    ) -> LiveTable:
         if live := self.tables.get(table_id):
             if not (unless and unless(live.table)):
                 await live.freshen()

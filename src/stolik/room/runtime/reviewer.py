@@ -34,7 +34,7 @@ MOST_WAITING_OF_ONE_CALLER = 8
 # The records of the reviews that are kept, in characters; a review's size follows its record's.
 MOST_KEPT = 2_000_000
 
-Key = tuple[str, int, int]  # a table's id, the number of a game there, and a seat
+Key = tuple[str | None, int, int]  # `PastGame.key`, and a seat
 
 
 class Review:

@@ -30,6 +30,16 @@ def started() -> Iterator[None]:
         _current.reset(token)
 
 
+@contextmanager
+def renewed() -> Iterator[None]:
+    """For each part of a long errand."""
+    token = _current.set(_Deadline(monotonic() + SECONDS))
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
 def enforced() -> asyncio.Timeout:
     deadline = _current.get()
     return asyncio.timeout(deadline.at - monotonic() if deadline else SECONDS)

@@ -9,6 +9,8 @@ import json
 from typing import Any
 
 from stolik.room.model.parts import (
+    Club,
+    Message,
     Notice,
     Phrase,
     Proposal,
@@ -29,7 +31,15 @@ Stored = dict[str, Any]
 
 def parts_of(table: Table) -> tuple[object, ...]:
     """All that the column holds."""
-    return table.setup, table.roster, table.series, table.proposals, table.tempo, table.talk
+    return (
+        table.setup,
+        table.roster,
+        table.series,
+        table.proposals,
+        table.tempo,
+        table.talk,
+        table.club,
+    )
 
 
 def to_text(table: Table) -> str:
@@ -42,8 +52,11 @@ def to_text(table: Table) -> str:
         "pace": setup.pace,
         "clock": setup.clock,
         "hints": setup.hints,
+        "slow_days": setup.slow_days,
+        "chat": setup.chat,
         "seats": [player and _player_stored(player) for player in roster.seats],
         "waiting": [_player_stored(player) for player in roster.waiting],
+        "resting": [_player_stored(player) for player in roster.resting],
         "host": roster.host,
         "absent_host": roster.absent_host,
         "playing": series.playing,
@@ -51,6 +64,7 @@ def to_text(table: Table) -> str:
         "games_finished": series.finished,
         "results": [_result_stored(result) for result in series.results],
         "cut_short": series.cut_short,
+        "unrated": series.unrated,
         "take_back": proposals.take_back and _proposal_stored(proposals.take_back),
         "held_until": proposals.held_until,
         "ending": proposals.ending and _proposal_stored(proposals.ending),
@@ -62,6 +76,8 @@ def to_text(table: Table) -> str:
         "notices": [_notice_stored(notice) for notice in table.talk.notices],
         "question": table.talk.question and _question_stored(table.talk.question),
         "said": said and {"number": said.number, "by": said.by, "phrase": said.phrase},
+        "written": table.talk.written and _message_stored(table.talk.written),
+        "club": _club_stored(table.club),
     }
     return json.dumps(stored, separators=(",", ":"))
 
@@ -79,12 +95,15 @@ def from_text(table_id: str, code: str, text: str) -> Table:
             pace=stored["pace"],
             clock=stored["clock"],
             hints=stored["hints"],
+            slow_days=stored["slow_days"],
+            chat=stored["chat"],
         ),
         Roster(
             seats=[player and _player(player) for player in stored["seats"]],
             waiting=[_player(player) for player in stored["waiting"]],
             host=stored["host"],
             absent_host=stored["absent_host"],
+            resting=[_player(player) for player in stored["resting"]],
         ),
         Series(
             playing=stored["playing"],
@@ -92,6 +111,7 @@ def from_text(table_id: str, code: str, text: str) -> Table:
             finished=stored["games_finished"],
             results=tuple(map(_result, stored["results"])),
             cut_short=stored["cut_short"],
+            unrated=stored["unrated"],
         ),
         Proposals(
             take_back=stored["take_back"] and _proposal(stored["take_back"]),
@@ -109,7 +129,9 @@ def from_text(table_id: str, code: str, text: str) -> Table:
             notices=tuple(map(_notice, stored["notices"])),
             question=stored["question"] and _question(stored["question"]),
             said=said and Phrase(number=said["number"], by=said["by"], phrase=said["phrase"]),
+            written=stored["written"] and _message(stored["written"]),
         ),
+        _club(stored["club"]),
     )
 
 
@@ -118,7 +140,7 @@ def _player_stored(player: Player) -> Stored:
         "id": player.id,
         "name": player.name,
         "level": player.level,
-        "token_hash": player.token_hash,
+        "tokens": player.tokens,
         "deck": player.deck,
         "wins": player.wins,
         "away": player.away,
@@ -127,6 +149,9 @@ def _player_stored(player: Player) -> Stored:
         "seat_pass": player.seat_pass and _pass_stored(player.seat_pass),
         "heir": player.heir and _player_stored(player.heir),
         "sees_from": player.sees_from,
+        "person": player.person,
+        "guest": player.guest,
+        "member": player.member,
     }
 
 
@@ -135,7 +160,7 @@ def _player(stored: Stored) -> Player:
         id=stored["id"],
         name=stored["name"],
         level=stored["level"],
-        token_hash=stored["token_hash"],
+        tokens=stored["tokens"],
         deck=stored["deck"],
         wins=stored["wins"],
         away=stored["away"],
@@ -144,6 +169,9 @@ def _player(stored: Stored) -> Player:
         seat_pass=stored["seat_pass"] and _pass(stored["seat_pass"]),
         heir=stored["heir"] and _player(stored["heir"]),
         sees_from=stored["sees_from"],
+        person=stored["person"],
+        guest=stored["guest"],
+        member=stored["member"],
     )
 
 
@@ -227,4 +255,48 @@ def _question_stored(question: Question) -> Stored:
 def _question(stored: Stored) -> Question:
     return Question(
         seat=stored["seat"], at=stored["at"], move=stored["move"], answer=stored["answer"]
+    )
+
+
+def _club_stored(club: Club) -> Stored:
+    return {
+        "name": club.name,
+        "key": club.key,
+        "keeper": club.keeper,
+        "rules": club.rules,
+        "season": club.season,
+        "played_at": club.played_at,
+        "deleted_at": club.deleted_at,
+    }
+
+
+def _club(stored: Stored) -> Club:
+    return Club(
+        name=stored["name"],
+        key=stored["key"],
+        keeper=stored["keeper"],
+        rules=stored["rules"],
+        season=stored["season"],
+        played_at=stored["played_at"],
+        deleted_at=stored["deleted_at"],
+    )
+
+
+def _message_stored(message: Message) -> Stored:
+    return {
+        "number": message.number,
+        "by": message.by,
+        "name": message.name,
+        "text": message.text,
+        "at": message.at,
+    }
+
+
+def _message(stored: Stored) -> Message:
+    return Message(
+        number=stored["number"],
+        by=stored["by"],
+        name=stored["name"],
+        text=stored["text"],
+        at=stored["at"],
     )

@@ -6,10 +6,14 @@ import socket
 from contextlib import suppress
 from ipaddress import ip_address
 
+import segno
 from starlette.requests import Request
+
+from stolik.room.web.wire.table import QrCode
 
 # Reserved for documentation. Connecting a UDP socket only looks up the route; nothing is sent.
 _ANYWHERE = ("192.0.2.1", 9)
+_QUIET_ZONE = 4
 
 
 def is_loopback(host: str) -> bool:
@@ -52,3 +56,9 @@ def invitation(request: Request) -> tuple[str, bool]:
         return own, False
     shared: str | None = request.app.state.settings.shared_address
     return shared or own, shared is None
+
+
+def qr_code(link: str) -> QrCode:
+    rows = list(segno.make_qr(link, error="m").matrix_iter(border=_QUIET_ZONE))
+    dark = ((x, y) for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
+    return QrCode(size=len(rows), path="".join(f"M{x} {y}.5h1" for x, y in dark))

@@ -23,11 +23,15 @@ from stolik.room.web.headers import SafeHeaders
 from stolik.room.web.limits import Limits
 from stolik.room.web.routes import (
     api,
+    club,
+    devices,
     games,
     hints,
     invitations,
     lessons,
     live,
+    me,
+    pads,
     pages,
     reviews,
     tables,
@@ -66,7 +70,8 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     app.state.open_tables = open_tables
     app.state.limits = limits
     app.state.settings = settings
-    for routes in (api, live, tables, invitations, games, hints, lessons, reviews, pages):
+    own_pages = (tables, invitations, games, hints, lessons, reviews, club, pads, me, devices)
+    for routes in (api, live, *own_pages, pages):
         app.include_router(routes.router)
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)

@@ -18,18 +18,23 @@ from stolik.wording import words
 from stolik.wording.teller import Names
 
 _CODES_BY_STATUS = {
-    401: "token-needed token-unknown",
-    403: "host-only host-is-lent not-seated hints-off",
+    401: "token-needed token-unknown no-person",
+    403: "host-only host-is-lent not-seated hints-off table-private members-only "
+    "own-pages-only chat-off watchers-keep-quiet",
     404: "no-such-table no-such-code no-such-game no-such-route no-such-person pass-unknown "
-    "unknown-lesson no-lessons",
+    "unknown-lesson no-lessons no-such-pad no-such-device recovery-link-unknown "
+    "recovery-words-unknown",
     405: "wrong-method",
     409: "not-in-play nothing-to-answer not-away "
     "table-full old-version not-started already-started game-not-over too-few-players "
     "nothing-to-take-back take-back-undoes-draw too-many-take-backs too-many-games "
-    "people-still-playing read-only",
+    "people-still-playing read-only still-awaited slow-until-the-end no-clock-when-slow "
+    "pad-changed device-is-anothers too-many-people table-unnamed",
+    410: "table-deleted",
     413: "body-too-large",
     425: "held-for-catch",
-    429: "too-many-requests too-many-tables too-many-sockets too-many-codes bots-busy reviews-busy",
+    429: "too-many-requests too-many-tables too-many-sockets too-many-codes bots-busy "
+    "reviews-busy too-talkative too-many-recoveries",
     500: "table-unreadable review-failed",
     503: "store-unavailable no-hint-now",
 }
@@ -80,9 +85,10 @@ def answer_failures(app: FastAPI) -> None:
 _MEANINGS = {
     400: "The body is not JSON.",
     401: "The token is missing or unknown.",
-    403: "The token has no seat in this game.",
+    403: "The token has no seat in this game, or the table is for its members.",
     404: "There is no such table.",
     409: "The table is not in a state for this.",
+    410: "The table has been deleted.",
     413: "The body is too large.",
     422: "The request or the move is refused.",
     425: "The move is held back for a catch; send it again.",
@@ -94,5 +100,5 @@ _MEANINGS = {
 def errors(*statuses: int) -> dict[int | str, dict[str, Any]]:
     return {
         status: {"model": ErrorShown, "description": _MEANINGS[status]}
-        for status in (*statuses, 413, 429, 503)
+        for status in (*statuses, *[410] * (404 in statuses), 413, 429, 503)
     }

@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from stolik.room.model.errors import RoomError
 from stolik.room.store import deadline
 from stolik.room.web.failures import refusal_answer
-from stolik.room.web.limits import LARGEST_BODY, Limits, caller_of
+from stolik.room.web.limits import LARGEST_BODY, LARGEST_RECORD, Limits, caller_of
 
 
 class Gate:
@@ -44,10 +44,11 @@ def _again(body: Message, receive: Receive) -> Receive:
 
 async def _whole_body(scope: Scope, receive: Receive) -> Message:
     size = int(dict(scope["headers"]).get(b"content-length", 0))
+    largest = LARGEST_RECORD if scope["path"] == "/room/me/records" else LARGEST_BODY
     body = b""
-    while max(size, len(body)) <= LARGEST_BODY:
+    while max(size, len(body)) <= largest:
         message = await receive()
         body += message.get("body", b"")
-        if len(body) <= LARGEST_BODY and not message.get("more_body"):
+        if len(body) <= largest and not message.get("more_body"):
             return {**message, "body": body}
-    raise RoomError("body-too-large", most=LARGEST_BODY // 1024)
+    raise RoomError("body-too-large", most=largest // 1024)

@@ -17,6 +17,7 @@ from stolik.room.settings import Settings
 from stolik.room.web.addresses import is_loopback
 
 LARGEST_BODY = 32 * 1024
+LARGEST_RECORD = 256 * 1024  # that a page opens
 LARGEST_SOCKET_MESSAGE = 4096
 REQUESTS_A_MINUTE = 6000
 GAMES_FOR_EACH_TABLE = 5  # of a caller's allowance of tables, as starts and rematches
@@ -25,6 +26,9 @@ WRONG_CODES_IN_TEN_MINUTES = 30
 REPLAYS_A_MINUTE = 900
 HINTS_A_MINUTE = 120
 REVIEWS_AN_HOUR = 120
+HISTORIES_A_MINUTE = 120  # standings and spreadsheets, each of which reads all of a table's games
+RECOVERIES_AN_HOUR = 10
+MESSAGES_IN_TEN_SECONDS = 4  # for each player, from wherever
 
 _FORWARDING = (b"x-forwarded-for", b"x-real-ip", b"forwarded")
 
@@ -72,6 +76,10 @@ class Limits:
         self.replays = Allowance(REPLAYS_A_MINUTE, 60)
         self.hints = Allowance(HINTS_A_MINUTE, 60)
         self.reviews = Allowance(REVIEWS_AN_HOUR, 3600)
+        self.histories = Allowance(HISTORIES_A_MINUTE, 60)
+        self.persons = Allowance(settings.tables_an_hour, 3600)
+        self.recoveries = Allowance(RECOVERIES_AN_HOUR, 3600)
+        self.messages = Allowance(MESSAGES_IN_TEN_SECONDS, 10)
         self._most_sockets = settings.sockets
         self._sockets: Counter[str | None] = Counter()
 

@@ -13,20 +13,26 @@ from stolik.core.access import seat_state_of
 from stolik.core.game import Game
 from stolik.core.view import Preview, View
 from stolik.room.model import agreements, moves
+from stolik.room.model.access import is_member, keeper_of
+from stolik.room.model.club import check_kept
 from stolik.room.model.duties import next_duty
 from stolik.room.model.moves import only_bots_play
-from stolik.room.model.players import Player
-from stolik.room.model.table import Table
+from stolik.room.model.parts import Setup
+from stolik.room.model.players import LOOSE, Player
+from stolik.room.model.roster import Roster
+from stolik.room.model.table import DAY, Table
 from stolik.room.model.table_game import TableGame
 from stolik.room.model.talk import phrases, who_is_asked
 from stolik.room.web.browser_files import games_with_boards
 from stolik.room.web.sentences import told_events
 from stolik.room.web.wire.table import (
     GameShown,
+    MembersRoom,
     PageTable,
     PlayerShown,
     RoomShown,
     SharedRoom,
+    TableSummary,
     ToldEvent,
     ViewState,
 )
@@ -132,10 +138,13 @@ def _room(table: Table, viewer: str | None, game: GameShown, language: str) -> R
     with_sheet = table.current if is_reading or not table.in_play else None
     return {
         **shared,
+        **_for_members(table, you),
         "labels": _labels(table.setup.game, game["moves"], language),
         "title": _title(table.setup.game, language),
         "you": you.id if you else None,
         "deck": you.deck if you else None,
+        "member": is_member(table, you),
+        "remembered": you is not None and (you.guest or LOOSE not in you.tokens),
         "may_take_back": seat is not None and agreements.may_take_back(table, seat),
         "may_skip": seat is not None and shared["may_skip"],
         "sheet": _latest_sheet(with_sheet) if with_sheet else None,
@@ -169,6 +178,8 @@ def _title(game: str, language: str) -> str:
 
 def _shared_room(table: Table) -> SharedRoom:
     setup, roster, tempo, current = table.setup, table.roster, table.tempo, table.current
+    series, is_open = table.series, not table.club.name
+    present = series.started if series.playing else None
     return {
         "id": table.id,
         "code": table.code,
@@ -179,9 +190,9 @@ def _shared_room(table: Table) -> SharedRoom:
         "pace": setup.pace,
         "host": roster.host,
         "host_lent": roster.host_is_lent(),
-        "seats": [_player(player) if player else None for player in roster.seats],
-        "waiting": [_player(player) for player in roster.waiting],
-        "results": table.series.results,
+        "seats": [_player(table, player) if player else None for player in roster.seats],
+        "waiting": [_player(table, player) for player in roster.waiting],
+        "results": [one for one in series.results if is_open or one.number == present],
         "game_number": table.series.started,
         "reading": tempo.reading,
         "epoch": current.epoch if current else 0,
@@ -194,17 +205,37 @@ def _shared_room(table: Table) -> SharedRoom:
         "clock_due": _clock_due(table),
         "hints": setup.hints,
         "allows_hints": table.allows_hints(),
-        "notices": table.talk.notices,
+        "notices": [one for one in table.talk.notices if is_open or one.game >= series.started],
         "may_skip": not tempo.skipping and only_bots_play(table),
         "skipping": tempo.skipping,
         "hurried": tempo.hurried,
         "phrases": phrases(table),
         "said": table.talk.said,
         "asked": who_is_asked(table),
+        "name": table.club.name,
+        "chat": setup.chat,
+        "slow_days": setup.slow_days,
+        "unrated": series.unrated,
+        "resting": [],
+        "house_rules": {},
+        "written": None,
     }
 
 
-def _player(player: Player) -> PlayerShown:
+def _for_members(table: Table, you: Player | None) -> MembersRoom:
+    if not is_member(table, you):
+        return {}
+    return {
+        "results": table.series.results,
+        "notices": table.talk.notices,
+        "resting": [_player(table, player) for player in table.roster.resting],
+        "house_rules": table.club.rules,
+        "written": table.talk.written if table.setup.chat else None,
+    }
+
+
+def _player(table: Table, player: Player) -> PlayerShown:
+    days = table.setup.slow_days
     return {
         "id": player.id,
         "name": player.name,
@@ -213,9 +244,40 @@ def _player(player: Player) -> PlayerShown:
         "away": player.away,
         "stand_in": player.stand_in,
         "heir": player.heir.id if player.heir else None,
+        "awaited_until": player.away_since + days * DAY if days and player.away else None,
     }
 
 
 def _clock_due(table: Table) -> float | None:
     duty = next_duty(table) if table.setup.clock else None
     return duty.due if duty and duty.by_clock else None
+
+
+def room_around(game: Game, language: str) -> RoomShown:
+    """For showing a finished game's positions, which need no table."""
+    names = game.names or [str(seat + 1) for seat in range(game.players)]
+    roster = Roster([Player(f"seat-{seat}", name) for seat, name in enumerate(names, 1)])
+    table = Table("", "", Setup(game.name, str(game.rules)), roster)
+    return _room(table, None, _game(table, None, language), language)
+
+
+def summary(table: Table, you: Player, turn_of: str | None, language: str) -> TableSummary:
+    """For the first screen. It needs no game, so the table need not be replayed."""
+    phase: Literal["setup", "playing", "over", "deleted"] = "playing"
+    if table.club.deleted_at is not None:
+        if you.id != keeper_of(table):
+            check_kept(table)
+        phase = "deleted"
+    elif turn_of is None:
+        phase = "over" if table.series.playing else "setup"
+    return {
+        "id": table.id,
+        "name": table.club.name,
+        "at": None,
+        "game": table.setup.game,
+        "title": _title(table.setup.game, language),
+        "phase": phase,
+        "games": table.series.started,
+        "names": [player.name for player in table.roster.seated()],
+        "your_turn": phase == "playing" and turn_of == you.id,
+    }

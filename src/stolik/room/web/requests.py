@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from stolik.room.model.access import Access, access_of
 from stolik.room.model.errors import RoomError
 from stolik.room.model.players import hash_token, new_token
 from stolik.room.model.table import Table
@@ -50,8 +51,34 @@ def viewer_of(request: HTTPConnection, table: Table) -> str | None:
     return player.id if player else None
 
 
+def key_of(request: HTTPConnection) -> str | None:
+    """A named table's key or ticket."""
+    return request.headers.get("stolik-key")
+
+
+def access_to(request: HTTPConnection, table: Table) -> Access:
+    """Refuses a stranger. Where the seat does not matter, a page sends a token as the key."""
+    key = key_of(request)
+    player = table.identify(token_of(request)) or (table.roster.owner_of(key) if key else None)
+    return access_of(table, player, key)
+
+
+async def enter(request: HTTPConnection, table_id: str) -> LiveTable:
+    """Open a table that the caller may see."""
+    live = await open_tables_of(request).open(table_id)
+    access_to(request, live.table)
+    return live
+
+
+async def enter_as_member(request: HTTPConnection, table_id: str) -> Table:
+    table = (await open_tables_of(request).open(table_id)).table
+    if access_to(request, table) != "member":
+        raise RoomError("members-only")
+    return table
+
+
 async def visit(request: HTTPConnection, table_id: str, at_version: int | None = None) -> LiveTable:
-    """Open a table. A caller who shows a token counts as being at it."""
+    """As `enter`, but a caller who shows a token counts as being at the table."""
     token = token_of(request)
 
     # A move for the version in memory needs no reading first: the store checks it as it writes.
@@ -61,6 +88,8 @@ async def visit(request: HTTPConnection, table_id: str, at_version: int | None =
     live = await open_tables_of(request).open(table_id, unless=fits_the_move)
     if viewer := viewer_of(request, live.table):
         await live.welcome([viewer])
+    else:
+        access_to(request, live.table)
     return live
 
 
@@ -79,11 +108,6 @@ async def create_table(request: HTTPConnection, table: Table) -> Table:
     return await open_tables.create(table)
 
 
-async def finished_record(request: HTTPConnection, table: Table, number: int) -> str:
-    limits_of(request).replays.spend(caller_of(request.scope))
-    return await open_tables_of(request).store.record(table, number)
-
-
 def language_of(request: HTTPConnection) -> str:
     """`?lang=`, or else the first of the browser's languages that we speak."""
     accepted = request.headers.get("accept-language", "").split(",")
@@ -100,13 +124,3 @@ def json_answer(value: Mapping[str, object], status: int = 200) -> Response:
 
 def table_answer(request: HTTPConnection, table: Table, viewer: str | None) -> Response:
     return Response(show(table, viewer, language_of(request)), media_type="application/json")
-
-
-def finished_game(table: Table, number: int | None) -> int:
-    """A record names every card, so it is given out only once its game is over."""
-    latest = table.series.started
-    if number is not None and not 1 <= number <= latest:
-        raise RoomError("no-such-game")
-    if latest == 0 or (number in (None, latest) and table.in_play):
-        raise RoomError("game-not-over")
-    return number or latest

@@ -122,3 +122,29 @@ canasta-move-take = take the pile{ $count ->
     }
 canasta-move-meld = meld { $groups }
 canasta-move-discard = discard { $cards }
+refusal-pad-after-the-end = The game would be over before deal { $number }. Strike that deal out first.
+refusal-pad-red-threes = Deal { $number }: there are four red threes, not { $count }.
+refusal-pad-black-threes = Deal { $number }: there are four black threes, not { $count }.
+refusal-pad-wilds = Deal { $number }: these canastas would take more than the pack’s { $most } wild cards.
+refusal-pad-ranks = Deal { $number }: the pack has too few ranks for so many canastas.
+refusal-pad-all-points = Deal { $number }: all the cards together are worth only { $most } points. Leave the bonuses out.
+refusal-pad-two-out = Deal { $number }: only one side can go out.
+refusal-pad-fives = Deal { $number }, { $text }: card points come in fives.
+refusal-pad-canasta-cards = Deal { $number }, { $text }: the cards in these canastas alone are worth at least { $least } points. Count them with the cards on the table.
+refusal-pad-minimum = Deal { $number }, { $text }: opening took at least { $minimum } points on the table.
+refusal-pad-out-canastas = Deal { $number }, { $text }: going out takes { $count ->
+    [one] a canasta
+   *[other] { $count } canastas
+}.
+refusal-pad-out-holding = Deal { $number }, { $text }: whoever goes out holds no card.
+canasta-pad-natural = Natural canastas
+canasta-pad-mixed = Mixed canastas
+canasta-pad-wild = Wild canasta
+canasta-pad-red-threes = Red threes
+canasta-pad-melded = Points for cards on the table, those in canastas too
+canasta-pad-held = Points left in hand, black threes aside
+canasta-pad-black-threes = Black threes in hand
+canasta-pad-out = Went out
+canasta-pad-out-0 = no
+canasta-pad-out-1 = yes
+canasta-pad-out-2 = concealed

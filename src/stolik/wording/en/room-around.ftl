@@ -9,28 +9,6 @@ room-menu-invite = Invite someone
 room-menu-games = Finished games
 room-alert-turn = Your turn!
 
-## Settings
-
-room-settings-title = Settings
-room-settings-language = Language: English
-room-settings-four-colours = Four-colour deck
-room-settings-four-colours-note = Each suit in a colour of its own
-room-settings-courts = Polish court cards
-room-settings-courts-note = W, D and K in place of J, Q and K
-room-settings-sound = Sound
-room-settings-vibration = Vibration
-room-settings-signal-note = When your turn comes
-room-settings-forced = Make forced moves for me
-room-settings-forced-note = Draw or wait when there is no choice
-room-settings-one-tap = One tap plays
-room-settings-one-tap-note = With no confirming, when a tap leaves nothing to choose
-room-settings-pace = The bots' pace
-room-settings-pace-choice = { $pace ->
-    [slow] Slow
-    [fast] Fast
-   *[normal] Normal
-}
-
 ## Taking a move back
 
 room-undo-asked = { $name } asks to take a move back.

@@ -54,15 +54,6 @@ room-log-earlier-game = Game { $number }: { $text }
 
 ## Another device
 
-room-pass-move = Move to another device
-room-pass-move-how = Scan the code or open the link on the other device. This one will then only watch.
-room-pass-give = Give a seat back
-room-pass-give-whom = Who is away and needs a new link to their seat? Everyone will be told.
-room-pass-give-how = { $name } scans the code or opens the link, and gets the seat from the next deal. Until then a bot stands in.
-room-pass-private = It works once, within { $minutes } min. Whoever opens it gets the seat and its cards.
-room-pass-no-cards = It works once, within { $minutes } min, and shows none of the cards already dealt.
-room-pass-link = Private link
-room-pass-qr = QR code of the private link
 room-pass-refused = This link gives no seat
 room-heir-waiting = You get the seat of { $name } from the next deal. Until then you watch.
 room-unseated-title = The seat is no longer here
@@ -74,10 +65,18 @@ room-life-understood = OK
 ## Ending early
 
 room-end-title = End the game early
-room-end-how = The game ends with no winner, once all agree. Nobody waits for a player who has been away for two minutes.
+room-end-how = The game ends with no winner, once all agree. Nobody waits for a player who has been away for { $days ->
+    [0] two minutes
+    [one] a day
+   *[other] { $days } days
+}.
 room-end-asked = { $name } suggests ending the game with no winner.
 room-end-waiting = Waiting for everyone to agree to end…
-room-end-not-forever = Nobody is waited for after two minutes away.
+room-end-not-forever = Nobody is waited for after { $days ->
+    [0] two minutes
+    [one] a day
+   *[other] { $days } days
+} away.
 room-end-agree = End the game
 room-end-refuse = Play on
 room-end-dropped = The game goes on.
@@ -101,3 +100,19 @@ room-unfinished-your-turn = Your turn
 room-unfinished-setup = Not started
 room-unfinished-over = Finished
 room-unfinished-all = Show all { $count }
+room-notice-seat-device-added = { $whose ->
+    [mine] Another device of yours can now open your seat.
+   *[other] { $name } now has another device.
+}
+room-notice-seat-taken-home = { $whose ->
+    [mine] Your seat is back on your own devices.
+   *[other] The seat of { $name } is back on their own devices.
+}
+room-notice-seat-left-to-bot = { $name } is no longer at this table, so a bot plays that hand.
+room-notice-slow-on = This is now a slow table, whose games may run over days.
+room-notice-slow-off = This is no longer a slow table.
+room-elsewhere-title = Your seat is on another device
+room-elsewhere-how = If you take it back, that device will only watch, and everyone will be told.
+room-elsewhere-take = Take it back
+room-unfinished-deleted = Deleted
+room-unfinished-words = Get your recovery words, in case this browser forgets you

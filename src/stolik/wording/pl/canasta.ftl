@@ -126,3 +126,29 @@ canasta-move-take = weź stos{ $count ->
     }
 canasta-move-meld = wyłóż { $groups }
 canasta-move-discard = odrzuć { JOKER($cards, as: "jokera") }
+refusal-pad-after-the-end = Partia skończyłaby się przed rozdaniem { $number }. Najpierw skreśl to rozdanie.
+refusal-pad-red-threes = Rozdanie { $number }: czerwone trójki są cztery, a wpisano { $count }.
+refusal-pad-black-threes = Rozdanie { $number }: czarne trójki są cztery, a wpisano { $count }.
+refusal-pad-wilds = Rozdanie { $number }: na te kanasty nie starczy { $most } dzikich kart z talii.
+refusal-pad-ranks = Rozdanie { $number }: w talii nie ma dość kart na tyle kanast.
+refusal-pad-all-points = Rozdanie { $number }: wszystkie karty razem są warte tylko { $most } punktów. Nie doliczaj premii.
+refusal-pad-two-out = Rozdanie { $number }: wyjść może tylko jedna strona.
+refusal-pad-fives = Rozdanie { $number }, { $text }: punkty za karty dzielą się przez pięć.
+refusal-pad-canasta-cards = Rozdanie { $number }, { $text }: same karty w tych kanastach są warte co najmniej { $least } punktów. Dolicz je do kart na stole.
+refusal-pad-minimum = Rozdanie { $number }, { $text }: do otwarcia trzeba było wyłożyć co najmniej { $minimum } punktów.
+refusal-pad-out-canastas = Rozdanie { $number }, { $text }: do wyjścia trzeba mieć { $count ->
+    [one] kanastę
+   *[other] { $count } kanasty
+}.
+refusal-pad-out-holding = Rozdanie { $number }, { $text }: kto wychodzi, nie ma już kart w ręce.
+canasta-pad-natural = Kanasty czyste
+canasta-pad-mixed = Kanasty mieszane
+canasta-pad-wild = Kanasta z dzikich kart
+canasta-pad-red-threes = Czerwone trójki
+canasta-pad-melded = Punkty za karty na stole, także te w kanastach
+canasta-pad-held = Punkty w ręce, bez czarnych trójek
+canasta-pad-black-threes = Czarne trójki w ręce
+canasta-pad-out = Wyjście
+canasta-pad-out-0 = nie
+canasta-pad-out-1 = tak
+canasta-pad-out-2 = z ręki

@@ -9,28 +9,6 @@ room-menu-invite = Zaproś kogoś
 room-menu-games = Zakończone partie
 room-alert-turn = Twój ruch!
 
-## Settings
-
-room-settings-title = Ustawienia
-room-settings-language = Język: polski
-room-settings-four-colours = Talia czterobarwna
-room-settings-four-colours-note = Każdy kolor w innej barwie
-room-settings-courts = Polskie figury
-room-settings-courts-note = W, D i K zamiast J, Q i K
-room-settings-sound = Dźwięk
-room-settings-vibration = Wibracje
-room-settings-signal-note = Gdy przychodzi twoja kolej
-room-settings-forced = Automatyczne ruchy
-room-settings-forced-note = Dobieranie i postój, gdy nie ma wyboru
-room-settings-one-tap = Zagranie jednym dotknięciem
-room-settings-one-tap-note = Bez potwierdzania, gdy nie ma już nic do wyboru
-room-settings-pace = Tempo botów
-room-settings-pace-choice = { $pace ->
-    [slow] Wolne
-    [fast] Szybkie
-   *[normal] Zwykłe
-}
-
 ## Taking a move back
 
 room-undo-asked = { $name } prosi o cofnięcie ruchu.

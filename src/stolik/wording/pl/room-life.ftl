@@ -54,15 +54,6 @@ room-log-earlier-game = Partia { $number }: { $text }
 
 ## Another device
 
-room-pass-move = Przejdź na inne urządzenie
-room-pass-move-how = Zeskanuj kod albo otwórz link na drugim urządzeniu. Tutaj zostanie tylko podgląd gry.
-room-pass-give = Przywróć komuś miejsce
-room-pass-give-whom = Komu z nieobecnych dać nowy link do miejsca? Wszyscy się o tym dowiedzą.
-room-pass-give-how = { $name } skanuje kod albo otwiera link i wraca na swoje miejsce od następnego rozdania. Do tego czasu gra bot.
-room-pass-private = Działa raz, przez { $minutes } min. Kto go otworzy, dostaje miejsce i karty.
-room-pass-no-cards = Działa raz, przez { $minutes } min, i nie pokazuje kart, które już rozdano.
-room-pass-link = Prywatny link
-room-pass-qr = Kod QR z prywatnym linkiem
 room-pass-refused = Ten link nie działa
 room-heir-waiting = Wrócisz do gry jako { $name } od następnego rozdania. Na razie kibicujesz.
 room-unseated-title = Nie masz tu już miejsca
@@ -74,10 +65,18 @@ room-life-understood = Rozumiem
 ## Ending early
 
 room-end-title = Zakończ grę wcześniej
-room-end-how = Gra skończy się bez zwycięzcy, gdy wszyscy się zgodzą. Nie czekamy na osobę, której nie ma od dwóch minut.
+room-end-how = Gra skończy się bez zwycięzcy, gdy wszyscy się zgodzą. Nie czekamy na osobę, której nie ma od { $days ->
+    [0] dwóch minut
+    [one] doby
+   *[other] { $days } dni
+}.
 room-end-asked = { $name } proponuje zakończyć partię bez zwycięzcy.
 room-end-waiting = Czekamy, aż wszyscy zgodzą się na zakończenie…
-room-end-not-forever = Nie czekamy na osobę, której nie ma od dwóch minut.
+room-end-not-forever = Nie czekamy na osobę, której nie ma od { $days ->
+    [0] dwóch minut
+    [one] doby
+   *[other] { $days } dni
+}.
 room-end-agree = Zakończ grę
 room-end-refuse = Grajmy dalej
 room-end-dropped = Gramy dalej.
@@ -101,3 +100,19 @@ room-unfinished-your-turn = Twój ruch
 room-unfinished-setup = Przed grą
 room-unfinished-over = Po grze
 room-unfinished-all = Wszystkie ({ $count })
+room-notice-seat-device-added = { $whose ->
+    [mine] Twoje miejsce może teraz otworzyć kolejne twoje urządzenie.
+   *[other] { $name } ma teraz kolejne urządzenie.
+}
+room-notice-seat-taken-home = { $whose ->
+    [mine] Twoje miejsce wraca na twoje urządzenia.
+   *[other] { $name } gra znów na własnych urządzeniach.
+}
+room-notice-seat-left-to-bot = { $name } nie siedzi już przy tym stoliku, więc tymi kartami gra bot.
+room-notice-slow-on = To teraz gra korespondencyjna: partia może trwać wiele dni.
+room-notice-slow-off = To już nie jest gra korespondencyjna.
+room-elsewhere-title = Twoje miejsce jest na innym urządzeniu
+room-elsewhere-how = Jeśli je odbierzesz, tamto urządzenie będzie tylko oglądać, a wszyscy się o tym dowiedzą.
+room-elsewhere-take = Odbierz
+room-unfinished-deleted = Usunięty
+room-unfinished-words = Zapisz słowa odzyskiwania, na wypadek gdyby przeglądarka cię zapomniała

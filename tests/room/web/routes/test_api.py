@@ -154,7 +154,8 @@ def test_every_answer_has_a_strict_policy(room):
 
 def test_openapi_describes_the_public_routes_alone(room):
     described = room.http.get("/openapi.json").json()
-    routes = ["", "/{id}", "/{id}/moves", "/{id}/preview", "/{id}/record", "/{id}/seats"]
+    routes = ["", "/{id}", "/{id}/moves", "/{id}/preview", "/{id}/record"]
+    routes += ["/{id}/rematch", "/{id}/results.csv", "/{id}/seats"]
     assert sorted(described["paths"]) == [f"/api/tables{route}" for route in routes]
     shown = room.table_at(TWO).get(1)
     assert set(described["components"]["schemas"]["TableShown"]["required"]) == set(shown)

@@ -19,4 +19,4 @@ def test_schemathesis_finds_no_server_error(room, tmp_path, at_a_real_table):
     command += ["--header", f"Authorization: Bearer {table.tokens[1]}"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "Tested: 6" in run.stdout
+    assert "Tested: 8" in run.stdout

@@ -1,5 +1,6 @@
 /** The menu's entries for when life gets in the way of a game. */
 
+import { isGone } from "../../screens/play/players.js";
 import { openDialog, toastError } from "../../ui/dialog.js";
 import { button, el, loadStyles } from "../../ui/dom.js";
 import { t } from "../../ui/words.js";
@@ -19,7 +20,7 @@ const ICONS = {
 export function lifeItems({ session, people, sharing }, { room, seat }) {
   const here = people();
   const host = here.find(({ id }) => id === room.host);
-  const away = room.seats.flatMap((player) => (player?.away ? player : []));
+  const away = room.seats.flatMap((player) => (player && isGone(player) ? player : []));
   // Under the cover, it is not known whose hands the device is in.
   const me = seat && !sharing?.covered() ? room.you : null;
   const passes = () => import("./passes.js");
@@ -31,10 +32,10 @@ export function lifeItems({ session, people, sharing }, { room, seat }) {
     const give = async () => (await passes()).chooseSeatToGiveBack(session, away, host.token);
     items.push([ICONS.give, t("pass-give"), give]);
   }
-  if (host && !room.host_lent)
+  if (host && !room.host_lent && !room.slow_days)
     items.push([ICONS.clock, t("clock-title"), () => openClock(session, host.token)]);
   if (me && room.phase === "playing" && !room.ending) {
-    items.push([ICONS.end, t("end-title"), async () => confirmEnd(session)]);
+    items.push([ICONS.end, t("end-title"), async () => confirmEnd(session, room.slow_days)]);
   }
   return items;
 }
@@ -50,8 +51,8 @@ async function openClock(session, token) {
   const dialog = openDialog(t("clock-title"), body, { look: "life-dialog", actions });
 }
 
-/** With nobody else to ask, the game ends at once, so a slip must not do it. @param {Session} session */
-function confirmEnd(session) {
+/** With nobody else to ask, the game ends at once, so a slip must not do it. @param {Session} session @param {number | null} days of waiting */
+function confirmEnd(session, days) {
   const propose = () => {
     dialog.close();
     session.command("propose-end").catch(toastError);
@@ -60,5 +61,7 @@ function confirmEnd(session) {
     button(t("end-refuse"), () => dialog.close()),
     button(t("end-agree"), propose, "primary"),
   ];
-  const dialog = openDialog(t("end-title"), [el("p", {}, t("end-how"))], { actions });
+  const dialog = openDialog(t("end-title"), [el("p", {}, t("end-how", { days: days ?? 0 }))], {
+    actions,
+  });
 }

@@ -3,7 +3,8 @@
 import { ask } from "../../net/api.js";
 import { copyButton, linkField } from "../../screens/lobby/invitation.js";
 import { openDialog, toastError } from "../../ui/dialog.js";
-import { button, el, loadStyles, svg } from "../../ui/dom.js";
+import { button, el, loadStyles } from "../../ui/dom.js";
+import { qrPicture } from "../../ui/qr.js";
 import { t } from "../../ui/words.js";
 
 /** @typedef {import("../../net/session.js").Session} Session */
@@ -44,26 +45,10 @@ export async function chooseSeatToGiveBack(session, players, token) {
  * @param {string} title @param {string} how @param {string} terms a message's id
  */
 async function openPass(session, player, token, title, how, terms) {
-  await Promise.all(["screens/lobby/dialogs", "features/absence/absence"].map(loadStyles));
-  const path = `/room/tables/${session.id}/passes`;
-  /** @type {import("../../net/wire.js").PassMade} */
-  const { link, minutes, qr } = await ask(path, { body: { player }, token });
-  const field = linkField(t("pass-link"));
-  field.value = link;
-  const picture = svg(
-    "svg",
-    { viewBox: `0 0 ${qr.size} ${qr.size}`, role: "img", "aria-label": t("pass-qr") },
-    svg("path", { d: qr.path }),
-  );
-  const body = [
-    picture,
-    el("p", {}, how),
-    el("div", { class: "invitation-link" }, field, copyButton(field)),
-    el("p", { class: "aside" }, t(terms, { minutes })),
-  ];
+  const made = await ask(`/room/tables/${session.id}/passes`, { body: { player }, token });
   const used = new AbortController();
-  const onclose = () => used.abort();
-  const dialog = openDialog(title, body, { look: "life-dialog pass", onclose });
+  const dialog = await showPass(made, title, how, terms);
+  dialog.addEventListener("close", () => used.abort());
   const closeIfUsed = () => {
     const notice = session.shown?.room.notices.at(-1);
     const fresh = notice && notice.number !== before && notice.player === player;
@@ -72,4 +57,18 @@ async function openPass(session, player, token, title, how, terms) {
   const before = session.shown?.room.notices.at(-1)?.number;
   session.addEventListener("change", closeIfUsed, { signal: used.signal });
   session.addEventListener("unseated", () => dialog.close(), { signal: used.signal });
+}
+
+/** @param {import("../../net/wire.js").PassMade} made @param {string} title @param {string} how @param {string} terms a message's id */
+export async function showPass({ link, minutes, qr }, title, how, terms) {
+  await Promise.all(["screens/lobby/dialogs", "features/absence/absence"].map(loadStyles));
+  const field = linkField(t("pass-link"));
+  field.value = link;
+  const body = [
+    qrPicture(qr, t("pass-qr")),
+    el("p", {}, how),
+    el("div", { class: "invitation-link" }, field, copyButton(field)),
+    el("p", { class: "aside" }, t(terms, { minutes })),
+  ];
+  return openDialog(title, body, { look: "life-dialog pass" });
 }

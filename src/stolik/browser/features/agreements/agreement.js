@@ -92,7 +92,7 @@ function question(play, { field, command, title, words }, before) {
 }
 
 /** @param {Room} room @param {string[]} agreed @param {string} words */
-function whoIsAwaited({ seats }, agreed, words) {
+function whoIsAwaited({ seats, slow_days }, agreed, words) {
   const awaited = seats.flatMap((one) =>
     one && !one.level && !agreed.includes(one.id) ? one : [],
   );
@@ -100,5 +100,10 @@ function whoIsAwaited({ seats }, agreed, words) {
     .map(({ name, away }) => (away ? `${name} (${t("away")})` : name))
     .join(", ");
   const anyAway = awaited.some(({ away }) => away);
-  return [t("agree-awaited", { names }), anyAway ? t(`${words}-not-forever`) : ""].join(" ").trim();
+  return [
+    t("agree-awaited", { names }),
+    anyAway ? t(`${words}-not-forever`, { days: slow_days ?? 0 }) : "",
+  ]
+    .join(" ")
+    .trim();
 }

@@ -4,6 +4,7 @@ import { nameOf } from "../../screens/play/players.js";
 import { toast } from "../../ui/dialog.js";
 import { el, setProps } from "../../ui/dom.js";
 import { t } from "../../ui/words.js";
+import { mutedAt } from "./muting.js";
 
 const SHOWN_MS = 4500;
 const GAP = 8;
@@ -18,6 +19,7 @@ export function bubbles({ stage, announce }, before) {
       const { said } = shown.room;
       if (!said || said.number === heard) return;
       heard = said.number;
+      if (mutedAt(shown.room.id).includes(said.by)) return;
       const text = t(`phrase-${said.phrase}`);
       const line = `${nameOf(shown, said.by)}: ${text}`;
       const badge = stage.querySelector(`[data-player="${said.by}"]`);

@@ -2,6 +2,7 @@
 
 import { ask } from "../../net/api.js";
 import { recall, remember } from "../../ui/storage.js";
+import { noteThingsChanged } from "../person/changed.js";
 
 /**
  * @typedef {import("../../net/wire.js").LessonListed} Lesson
@@ -27,6 +28,7 @@ export function progressOf(course) {
 /** @param {Course} course @param {Lesson} lesson */
 export function noteFinished({ game }, { name }) {
   remember(`lessons:${game}`, [...new Set([...finishedNames(game), name])]);
+  noteThingsChanged();
 }
 
 /** The address of a lesson or, with none, of the list. @param {Course} course @param {Lesson} [lesson] */

@@ -3,10 +3,11 @@
 import { marked } from "../../board/log.js";
 import { mountTable } from "../../board/table.js";
 import { ask, persist } from "../../net/api.js";
-import { tokensAt } from "../../net/tokens.js";
+import { keepTokens, tokensAt } from "../../net/tokens.js";
 import { toast, toastError } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { labelOf } from "../../ui/names.js";
+import { settings } from "../../ui/settings.js";
 import { t } from "../../ui/words.js";
 
 /**
@@ -16,17 +17,15 @@ import { t } from "../../ui/words.js";
  * @typedef {Awaited<ReturnType<typeof finishedGame>>} FinishedGame
  */
 
-/** @param {string} tableId @param {number} number @param {number | null} [seat] by default, mine */
-export async function finishedGame(tableId, number, seat) {
-  const path = `/room/tables/${tableId}/games/${number}`;
-  /** @type {Shown} */
-  const { room } = await ask(`/api/tables/${tableId}`, { token: tokensAt(tableId)[0] });
+/** @param {string} path the game's @param {number | null} [seat] by default, mine */
+export async function finishedGame(path, seat) {
+  const tokens = tokensAt(/\/tables\/(\w+)/.exec(path)?.[1] ?? "");
   // On a shared device, "you" would be anybody.
-  const you = tokensAt(tableId).length === 1 ? seatThen(room, number) : 0;
+  const as_you = Number(tokens.length < 2);
+  const [token] = tokens;
   /** @type {Position} */
-  const first = await ask(path, {
-    query: { step: 0, seat: seat ?? (seatThen(room, number) || 1), you },
-  });
+  const first = await ask(path, { token, query: { seat: seat ?? 0, as_you } });
+  const { you } = first;
   const players = first.names.map((name) => ({ name }));
 
   /**
@@ -36,7 +35,7 @@ export async function finishedGame(tableId, number, seat) {
   function mount(felt, dialog, onshow) {
     const mounting = mountTable(felt, first.game, null);
     dialog.addEventListener("close", async () => (await mounting).destroy());
-    const wanted = { step: 0, seat: first.seat ?? 1, you };
+    const wanted = { step: 0, seat: first.seat ?? 1, as_you };
     /** @type {Position | undefined} */
     let position;
     let epoch = 0;
@@ -52,13 +51,15 @@ export async function finishedGame(tableId, number, seat) {
         felt.ariaBusy = null;
         while (wanted.step !== position?.step || wanted.seat !== position.seat) {
           /** @type {Position} */
-          const next = position ? await persist(() => ask(path, { query: wanted }), wait) : first;
+          const next = position
+            ? await persist(() => ask(path, { token, query: wanted }), wait)
+            : first;
           if (!dialog.open) return;
           // Only the very next move is shown in motion; anything else is a jump.
           if (next.step - 1 !== position?.step || next.seat !== position.seat) epoch += 1;
           position = next;
           felt.ariaBusy = null;
-          table.show(asShown(next, room, epoch, you));
+          table.show(asShown(next, epoch));
           onshow?.(next);
         }
       } catch (error) {
@@ -87,43 +88,30 @@ export async function finishedGame(tableId, number, seat) {
     ),
     seat: first.seat ?? 1,
     steps: first.steps,
+    /** @param {Place} place */
+    async playOn(place) {
+      /** @type {import("../../net/wire.js").TokenGiven} */
+      const made = await ask(`${path}/play-on`, { body: { ...place, pace: settings.pace } });
+      keepTokens(made.id, [made.token]);
+      location.assign(`/t/${made.id}`);
+    },
     mount,
     /** @param {string} sentence */
     marked: (sentence) => marked(sentence, players),
   };
 }
 
-/** Seats move round between games. 0 is none. @param {Shown["room"]} room @param {number} number */
-function seatThen({ you, results }, number) {
-  const players = results.find((result) => result.number === number)?.players ?? [];
-  return you ? players.indexOf(you) + 1 : 0;
-}
-
-/** The table as it was then: today's seats may hold other people. @param {Position} position @param {Shown["room"]} today @param {number} epoch @param {number} you @returns {Shown} */
-function asShown(position, today, epoch, you) {
-  const { game, rules, names, events } = position;
+/** @param {Position} position @param {number} epoch @returns {Shown} */
+function asShown(position, epoch) {
+  const { events } = position;
   /** @type {Shown["room"]} */
   const room = {
-    ...today,
-    game,
-    rules,
+    ...position.room,
     epoch,
     phase: position.over ? "over" : "playing",
-    seats: names.map((name, index) => ({
-      id: `seat-${index + 1}`,
-      name,
-      level: null,
-      wins: 0,
-      away: false,
-      stand_in: false,
-      heir: null,
-    })),
-    you: `seat-${you}`,
+    you: `seat-${position.you}`,
     events_from: events[0]?.index ?? 0,
     events_to: (events.at(-1)?.index ?? -1) + 1,
-    hold_ms: 0,
-    sheet: null,
-    notices: [],
   };
   return { ...position, version: position.step, end: null, room };
 }

@@ -1,26 +1,45 @@
 /** Stepping through a finished game, on a table that takes no moves. */
 
-import { REVIEW_ICON, recordLink } from "../../screens/result/record.js";
+import { gamePath, REVIEW_ICON, recordLink } from "../../screens/result/record.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el, fill, icon, loadStyles, setProps } from "../../ui/dom.js";
 import { BACK, NEXT } from "../../ui/icons.js";
 import { patientButton } from "../../ui/patient-button.js";
-import { t } from "../../ui/words.js";
+import { loadWords, t } from "../../ui/words.js";
 import { finishedGame, seatChoice } from "./finished.js";
 
 /** @param {string} tableId @param {number} number @param {number | null} [seat] whose hand is shown first */
-export async function openFinishedGame(tableId, number, seat) {
+export function openFinishedGame(tableId, number, seat) {
+  return stepThrough(gamePath(tableId, number), t("review-title", { number }), seat);
+}
+
+/** @param {string} path the game's @param {string} title @param {number | null} [seat] */
+export async function stepThrough(path, title, seat) {
   const [game] = await Promise.all([
-    finishedGame(tableId, number, seat),
+    finishedGame(path, seat),
+    loadWords("review"),
     loadStyles("features/review/history"),
   ]);
   const felt = el("div", { class: "history-table" });
   const told = el("p", { class: "history-told", role: "status", tabindex: 0 });
   const stepper = makeStepper(game.steps, (step) => table.go({ step }));
-  const panel = el("div", { class: "history-panel paper" }, told, stepper.element);
-  const dialog = openDialog(t("review-title", { number }), [felt, panel], { look: "history" });
+  let shownStep = 0;
+  const playOn = patientButton(
+    t("review-play-on"),
+    () => game.playOn({ step: shownStep, seat: table.seat() }),
+    "",
+  );
+  const panel = el(
+    "div",
+    { class: "history-panel paper" },
+    el("div", { class: "history-now" }, told, playOn),
+    stepper.element,
+  );
+  const dialog = openDialog(title, [felt, panel], { look: "history" });
   dialog.classList.remove("paper");
-  const table = game.mount(felt, dialog, ({ step, events }) => {
+  const table = game.mount(felt, dialog, ({ step, events, over }) => {
+    shownStep = step;
+    playOn.disabled = over;
     const sentences = events.flatMap((event) => event.text ?? []);
     fill(told, step === 0 ? t("history-start") : game.marked(sentences.join(" ")));
   });
@@ -28,11 +47,11 @@ export async function openFinishedGame(tableId, number, seat) {
   const label = t("result-review");
   const review = patientButton(
     [icon(REVIEW_ICON), el("span", {}, label)],
-    async () => (await import("./review.js")).openReview(tableId, number, table.seat()),
+    async () => (await import("./review.js")).openReview(path, table.seat()),
     "bare",
     { "aria-label": label, title: label },
   );
-  dialog.querySelector("h2")?.after(hands, review, recordLink(tableId, number));
+  dialog.querySelector("h2")?.after(hands, review, recordLink(path));
   dialog.addEventListener("keydown", stepper.onkeydown);
   stepper.focus();
 }

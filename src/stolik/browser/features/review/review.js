@@ -1,7 +1,5 @@
 /** The review of one player's moves in a finished game. */
 
-import { ask } from "../../net/api.js";
-import { keepTokens } from "../../net/tokens.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el, fill, icon, loadStyles, setProps } from "../../ui/dom.js";
 import { loadWords, t } from "../../ui/words.js";
@@ -21,10 +19,10 @@ import { chartTitle, costliest, judged } from "./verdicts.js";
  * @property {(move: Verdict) => Promise<void>} playOn
  */
 
-/** @param {string} tableId @param {number} number @param {number | null} [seat] whose moves come first */
-export async function openReview(tableId, number, seat) {
+/** @param {string} path the game's @param {number | null} [seat] whose moves come first */
+export async function openReview(path, seat) {
   const [game] = await Promise.all([
-    finishedGame(tableId, number, seat),
+    finishedGame(path, seat),
     loadWords("review"),
     loadStyles("features/review/history"),
     loadStyles("features/review/review"),
@@ -47,12 +45,7 @@ export async function openReview(tableId, number, seat) {
       const move = now.moves[(current()?.number ?? 0) - 1 + by];
       if (move) choose(move);
     },
-    async playOn({ step }) {
-      /** @type {import("../../net/wire.js").TokenGiven} */
-      const { id, token } = await ask(`${game.path}/play-on`, { body: { step, seat: now.seat } });
-      keepTokens(id, [token]);
-      location.assign(`/t/${id}`);
-    },
+    playOn: ({ step }) => game.playOn({ step, seat: now.seat }),
   };
   const chart = makeChart(choose);
   const mistakes = makeMistakes(review);

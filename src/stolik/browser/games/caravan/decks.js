@@ -4,7 +4,7 @@ import { ask } from "../../net/api.js";
 import { openDialog, toast } from "../../ui/dialog.js";
 import { button, el, fill, icon, loadStyles } from "../../ui/dom.js";
 import { recall, remember } from "../../ui/storage.js";
-import { t } from "../../ui/words.js";
+import { loadWords, t } from "../../ui/words.js";
 import { packPicker } from "./pack.js";
 import { askDeckName, forgetDeck, keepDeck, savedDecks } from "./saved.js";
 
@@ -22,11 +22,12 @@ export async function chooseDeck(game, rules, current) {
   const query = { game, rules, players: 2 };
   /** The server's verdict. @param {string} deck @returns {Promise<string[]>} */
   const cardsOf = async (deck) => (await ask("/room/decks", { body: { ...query, deck } })).cards;
-  /** @type {[import("../../net/wire.js").Offer, import("../../net/wire.js").RulesExplained, unknown]} */
+  /** @type {[import("../../net/wire.js").Offer, import("../../net/wire.js").RulesExplained, ...unknown[]]} */
   const [{ games }, { deck: limits }] = await Promise.all([
     ask("/room/games"),
     ask("/room/rules", { query }),
     loadStyles("games/caravan/decks"),
+    loadWords("lobby"),
   ]);
   /** @type {Deck[]} */
   const ready = games.find(({ name }) => name === game)?.decks ?? [];

@@ -1,5 +1,6 @@
 /** Decks that the browser keeps by name. */
 
+import { noteThingsChanged } from "../../features/person/changed.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { recall, remember } from "../../ui/storage.js";
@@ -14,6 +15,7 @@ export function savedDecks(game) {
 export function forgetDeck(game, title) {
   const others = savedDecks(game).filter((deck) => deck.title !== title);
   remember(`decks:${game}`, others);
+  noteThingsChanged();
 }
 
 /** @param {string} game @param {{title: string, cards: string[]}} deck */

@@ -8,7 +8,7 @@ import { SLIDERS } from "../../ui/icons.js";
 import { languageSwitch } from "../../ui/language-switch.js";
 import { pause } from "../../ui/pause.js";
 import { settings } from "../../ui/settings.js";
-import { keysAfter } from "../../ui/storage.js";
+import { keysAfter, remember } from "../../ui/storage.js";
 import { t } from "../../ui/words.js";
 import {
   BASIC,
@@ -31,6 +31,13 @@ export async function showHome(root, enter) {
   const unfinished = el("section", { class: "unfinished", hidden: true });
   const styles = ["ui/radios", "screens/home/home"].map(loadStyles);
   const [{ games }] = await Promise.all([gamesOnOffer(), ...styles, list(unfinished)]);
+  const pad = async () => (await import("./pad-table.js")).openPadTable();
+  const more = el(
+    "nav",
+    { class: "home-more" },
+    el("a", { class: "button bare", href: "/me" }, t("home-me")),
+    button(t("home-pad"), () => pad().catch(toastError), "bare"),
+  );
   const panels = games.map((game) => gamePanel(game, enter));
   fill(
     root,
@@ -45,7 +52,7 @@ export async function showHome(root, enter) {
         el("p", {}, t("tagline")),
         languageSwitch(),
       ),
-      el("main", {}, unfinished, el("div", { class: "home-games" }, panels), codeForm(enter)),
+      el("main", {}, unfinished, el("div", { class: "home-games" }, panels), codeForm(enter), more),
       el("footer", {}, ornament("border")),
     ),
   );
@@ -53,10 +60,12 @@ export async function showHome(root, enter) {
 
 /** It is given a moment, so that it does not push a button from under a finger. @param {HTMLElement} section */
 function list(section) {
-  const ids = keysAfter("tokens:");
-  if (ids.length === 0) return;
-  const listing = import("./my-tables.js")
-    .then(({ listUnfinished }) => listUnfinished(section, ids))
+  const listing = ask("/room/me")
+    .catch(() => ({ person: null, revoked: false }))
+    .then(async (/** @type {import("../../net/wire.js").Me} */ me) => {
+      if (me.person || me.revoked || keysAfter("tokens:").length > 0)
+        await (await import("./my-tables.js")).listUnfinished(section, me);
+    })
     .catch(toastError);
   return Promise.race([listing, pause(LIST_WAIT_MS)]);
 }
@@ -168,7 +177,12 @@ function codeForm(enter) {
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     const code = field.value.replace(/[^0-9a-z]/gi, "") || "-";
-    busy(join, async () => enter((await ask(`/room/codes/${code}`)).id));
+    busy(join, async () => {
+      /** @type {import("../../net/wire.js").TableFound} */
+      const { id, key } = await ask(`/room/codes/${code}`);
+      if (key) remember(`key:${id}`, key);
+      enter(id);
+    });
   };
   return el(
     "form",

@@ -3,6 +3,7 @@
 import { ask } from "../../net/api.js";
 import { openDialog, toast } from "../../ui/dialog.js";
 import { button, el, fill, icon, loadStyles } from "../../ui/dom.js";
+import { qrPicture } from "../../ui/qr.js";
 import { t } from "../../ui/words.js";
 
 /** @typedef {import("../../net/session.js").Session} Session */
@@ -16,15 +17,25 @@ export async function openInvitation(session) {
   openDialog(t("invitation-title"), [invitation(session)]);
 }
 
-/** @param {Session} session */
-export function invitation(session) {
-  const path = `/room/tables/${session.id}`;
+/** @param {{id: string}} table */
+export function invitation({ id }) {
+  const path = `/room/tables/${id}`;
+  const code = el("strong");
   const where = el("p", { class: "aside" });
   const warning = el("p", { class: "invitation-warning", hidden: true });
   const link = linkField(t("invitation-link"));
+  const picture = el("div", { class: "qr" });
+  const lasting = el(
+    "p",
+    { class: "aside invitation-lasting", hidden: true },
+    t("invitation-lasting"),
+  );
   const asking = ask(`${path}/invitation`).then(
-    (invited) => {
+    (/** @type {import("../../net/wire.js").Invitation} */ invited) => {
       link.value = invited.link;
+      picture.replaceWith(qrPicture(invited.qr, t("invitation-qr")));
+      fill(code, invited.code);
+      lasting.hidden = !invited.lasting;
       fill(where, t("invitation-where", { address: new URL(invited.address).host }));
       if (!invited.local_only) return;
       fill(warning, t("invitation-local-only"), " ", el("code", {}, "stolik serve --share"));
@@ -41,12 +52,12 @@ export function invitation(session) {
   return el(
     "div",
     { class: "invitation" },
-    el("img", { src: `${path}/qr.svg`, alt: t("invitation-qr") }),
+    picture,
     el(
       "div",
       { class: "invitation-code" },
       el("p", { class: "eyebrow" }, t("invitation-code")),
-      el("strong", {}, session.shown?.room.code),
+      code,
       where,
     ),
     el(
@@ -59,6 +70,7 @@ export function invitation(session) {
           "aria-label": t("invitation-share"),
         }),
     ),
+    lasting,
     warning,
   );
 }

@@ -7,21 +7,24 @@ import { button, el, fill, icon, loadStyles } from "../../ui/dom.js";
 import { BACK, NEXT } from "../../ui/icons.js";
 import { languageSwitch } from "../../ui/language-switch.js";
 import { settings } from "../../ui/settings.js";
-import { t } from "../../ui/words.js";
-import { waitingText } from "../play/players.js";
+import { loadWords, t } from "../../ui/words.js";
+import { hasCompany, waitingText } from "../play/players.js";
 import { gamesOnOffer, rememberChoice } from "../setup/choices.js";
 import { ruleChoice } from "../setup/rule-choice.js";
 import { invitation } from "./invitation.js";
-import { nameForm, sit } from "./name-form.js";
+import { askName, nameForm, sit } from "./name-form.js";
 import { Setup } from "./pending-changes.js";
 import { rename, seats } from "./seats.js";
 
 /** @typedef {import("../../ui/dom.js").Child} Child */
 
+const RESULTS_LISTED = 5;
+
 /** @type {import("../../app.js").TableScreen} */
 export async function showLobby(root, session) {
   const [offer] = await Promise.all([
     gamesOnOffer(),
+    loadWords("lobby"),
     ...["screens/lobby/dialogs", "ui/radios", "screens/lobby/lobby"].map(loadStyles),
   ]);
   const setup = new Setup(session, offer, () => {
@@ -30,14 +33,15 @@ export async function showLobby(root, session) {
   const people = () => [
     setup.room.seats,
     setup.room.waiting,
+    setup.room.resting,
     setup.room.host,
     setup.room.host_lent,
     [...setup.locals].map(([id, { deck }]) => [id, deck]),
   ];
   const title = part(
     el("h1"),
-    () => setup.room.game,
-    () => [setup.game.title],
+    () => [setup.room.game, setup.room.name],
+    () => [setup.room.name ?? setup.game.title],
   );
   const name = part(
     panel("name"),
@@ -46,7 +50,14 @@ export async function showLobby(root, session) {
   );
   const seating = part(
     panel("seats"),
-    () => [people(), setup.room.game, setup.rules?.partners, setup.room.clock, setup.room.hints],
+    () => [
+      people(),
+      setup.room.game,
+      setup.rules?.partners,
+      setup.room.clock,
+      setup.room.slow_days,
+      setup.room.hints,
+    ],
     () => seats(setup),
   );
   const rules = part(
@@ -59,6 +70,16 @@ export async function showLobby(root, session) {
     () => [people(), setup.room.game],
     () => decks(setup),
   );
+  const own = part(
+    panel("club"),
+    () => [setup.room.name, setup.room.member, setup.room.chat, setup.hosting, people()],
+    () => club(setup),
+  );
+  const invite = part(
+    panel("invitation"),
+    () => [setup.room.code, setup.room.name, setup.room.name && setup.room.member],
+    () => [el("h2", {}, t("invitation-title")), invitation(session)],
+  );
   const past = part(
     panel("results"),
     () => setup.room.results,
@@ -69,21 +90,16 @@ export async function showLobby(root, session) {
     () => [people(), setup.room.game],
     () => [starting(setup, () => name.element.querySelector("input"))],
   );
-  const parts = [title, name, seating, rules, deck, past, start];
+  const parts = [title, name, seating, rules, deck, own, past, invite, start];
 
-  const invite = fill(
-    panel("invitation"),
-    el("h2", {}, t("invitation-title")),
-    invitation(session),
-  );
   // It comes first for a host who is waiting for guests, and last for anybody else.
   const { you, host, seats: taken } = setup.room;
   const inviting = you !== null && you === host && taken.includes(null);
   const columns = [
-    inviting && [invite],
-    [name.element, seating.element, deck.element],
+    inviting && [invite.element],
+    [name.element, seating.element, deck.element, own.element],
     [rules.element, past.element],
-    !inviting && [invite],
+    !inviting && [invite.element],
   ];
   const home = el(
     "a",
@@ -192,20 +208,46 @@ function decks(setup) {
   return rows.length > 0 ? [el("h2", {}, t("lobby-decks", { count: rows.length })), ...rows] : [];
 }
 
+/** What outlasts the evening. @param {Setup} setup */
+function club(setup) {
+  const { room, session } = setup;
+  if (!room.member) return [];
+  const giveName = async () =>
+    askName(t("club-name-it"), {
+      label: t("club-name"),
+      name: "",
+      action: t("sit-save"),
+      submit: (name) =>
+        session.command("name-table", { name }, setup.locals.get(room.host ?? "")?.token),
+    });
+  const chat = async () => (await import("../../features/chat/phrases.js")).openPhrases(session);
+  const open = async () => location.assign(`/t/${room.id}/standings`);
+  return [
+    !room.name &&
+      setup.hosting &&
+      rowButton(t("club-name-it"), t("club-name-why"), giveName, "name-table"),
+    rowButton(t("club-open"), t("club-open-what"), open, "club"),
+    room.chat && hasCompany(room) && rowButton(t("chat-title"), undefined, chat, "chat"),
+  ];
+}
+
 /** @param {Setup} setup */
 function results(setup) {
-  const rows = [...setup.room.results].reverse().map(({ number, game, names, winners }) => {
-    const won = winners.map((seat) => names[seat - 1]).join(", ");
-    const open = async () =>
-      (await import("../../features/review/history.js")).openFinishedGame(setup.room.id, number);
-    const title = `${number}. ${setup.gameNamed(game).title}`;
-    return rowButton(
-      title,
-      won ? t("lobby-won", { names: won }) : t("lobby-nobody-won"),
-      open,
-      `result-${number}`,
-    );
-  });
+  const rows = setup.room.results
+    .slice(-RESULTS_LISTED)
+    .reverse()
+    .map(({ number, game, names, winners }) => {
+      const won = winners.map((seat) => names[seat - 1]).join(", ");
+      const open = async () =>
+        (await import("../../features/review/history.js")).openFinishedGame(setup.room.id, number);
+      const title = `${number}. ${setup.gameNamed(game).title}`;
+      return rowButton(
+        title,
+        won ? t("lobby-won", { names: won }) : t("lobby-nobody-won"),
+        open,
+        `result-${number}`,
+      );
+    });
   return rows.length > 0 ? [el("h2", {}, t("lobby-results")), ...rows] : [];
 }
 

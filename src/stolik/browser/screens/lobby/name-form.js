@@ -3,7 +3,7 @@
 import { openDialog } from "../../ui/dialog.js";
 import { el, fill, loadStyles } from "../../ui/dom.js";
 import { changeSettings, settings } from "../../ui/settings.js";
-import { t } from "../../ui/words.js";
+import { loadWords, t } from "../../ui/words.js";
 import { sitWithLastDeck } from "../setup/choices.js";
 
 /** @typedef {import("../../net/session.js").Session} Session */
@@ -12,7 +12,7 @@ const LONGEST_NAME = 40;
 
 /** Sits down, or queues for the next game. @param {Session} session */
 export async function askToSit(session) {
-  await loadStyles("screens/lobby/dialogs");
+  await Promise.all([loadStyles("screens/lobby/dialogs"), loadWords("lobby")]);
   const room = session.shown?.room;
   const action = t(room?.phase === "setup" ? "sit-down" : "sit-queue");
   const another = session.token !== null;

@@ -3,6 +3,7 @@
 import { openDialog, toastError } from "../../ui/dialog.js";
 import { button } from "../../ui/dom.js";
 import { t } from "../../ui/words.js";
+import { isGone } from "../play/players.js";
 import { askName } from "./name-form.js";
 import { rename, swap } from "./seats.js";
 
@@ -29,7 +30,9 @@ function seatChoices(setup, player, index) {
   const choices = [
     local && ["sit-rename", () => askNewName(setup, player)],
     local && ["pass-move", () => move(player).catch(toastError)],
-    setup.leading && !!player?.away && ["pass-give", () => giveBack(player).catch(toastError)],
+    setup.leading &&
+      !!player &&
+      isGone(player) && ["pass-give", () => giveBack(player).catch(toastError)],
     hosting && index > 0 && ["lobby-earlier", () => swap(setup, index, index - 1)],
     hosting && seat < room.seats.length && ["lobby-later", () => swap(setup, index, index + 1)],
     movable &&

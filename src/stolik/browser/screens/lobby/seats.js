@@ -7,6 +7,7 @@ import { button, el, icon } from "../../ui/dom.js";
 import { radios } from "../../ui/radios.js";
 import { changeSettings } from "../../ui/settings.js";
 import { t } from "../../ui/words.js";
+import { isGone } from "../play/players.js";
 import { USUAL_LEVEL } from "../setup/choices.js";
 import { askToSit } from "./name-form.js";
 
@@ -44,7 +45,9 @@ export function seats(setup) {
     ),
     ...partners(setup),
     ...queue(setup),
-    clock(setup),
+    ...resting(setup),
+    !room.slow_days && clock(setup),
+    room.slow_days && el("p", {}, t("slow-told", { days: room.slow_days })),
     room.seats.filter((player) => !player?.level).length > 1 && hints(setup),
   ];
 }
@@ -81,7 +84,7 @@ function seatRow(setup, player, index) {
         "aria-label": t("lobby-add-bot", { number }),
       }),
     leading && player?.level && levelPicker(setup, player, index),
-    (hosting || local || (leading && player?.away)) &&
+    (hosting || local || (leading && isGone(player))) &&
       button(icon(DOTS), () => openMenu().catch(toastError), "bare seat-menu", {
         id: `seat-${player?.id ?? number}`,
         "aria-label": t("lobby-seat-menu", { number }),
@@ -115,6 +118,7 @@ function seatBot(setup, index, level) {
       away: false,
       stand_in: false,
       heir: null,
+      awaited_until: null,
     };
     seats[index] = { ...fresh, ...seats[index], level };
   });
@@ -201,5 +205,19 @@ function queue(setup) {
   return [
     el("h3", { class: "eyebrow" }, t("lobby-waiting")),
     el("ul", { class: "seat-list" }, rows),
+  ];
+}
+
+/** The members who have no seat yet. Those on this device can take one. @param {Setup} setup */
+function resting(setup) {
+  const { resting } = setup.room;
+  const here = resting.filter(({ id }) => setup.locals.has(id));
+  const others = resting.filter((player) => !here.includes(player)).map(({ name }) => name);
+  return [
+    ...here.map(({ id, name }) =>
+      button(t("sit-again", { name }), () => setup.act("sit-again", {}, undefined, id)),
+    ),
+    others.length > 0 &&
+      el("p", { class: "aside" }, t("lobby-resting", { names: others.join(", ") })),
   ];
 }

@@ -64,7 +64,9 @@ export function topBar(play, askForHint) {
     /** @param {import("../../net/wire.js").PageTable} shown */
     show({ seat, turn, room }) {
       fill(title, room.title);
-      takeBack.hidden = phrases.hidden = !seat || Boolean(play.sharing?.covered());
+      const isCovered = Boolean(play.sharing?.covered());
+      takeBack.hidden = !seat || isCovered;
+      phrases.hidden = !(seat || (room.member && room.chat)) || isCovered;
       hint.hidden = takeBack.hidden || !room.allows_hints;
       hint.ariaDisabled = String(turn !== seat);
       takeBack.ariaDisabled = String(!room.may_take_back || room.take_back !== null);

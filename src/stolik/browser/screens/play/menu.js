@@ -20,7 +20,7 @@ const ICONS = {
 
 /** @param {import("./play.js").Play} play */
 export async function openMenu(play) {
-  await Promise.all([loadStyles("screens/play/menu"), loadWords("hints")]);
+  await Promise.all([loadStyles("screens/play/menu"), loadWords("hints"), loadWords("lobby")]);
   const { session } = play;
   if (!session.shown) return;
   const { shown } = session;
@@ -57,6 +57,8 @@ export async function openMenu(play) {
     item(ICONS.invite, t("menu-invite"), async () =>
       (await import("../lobby/invitation.js")).openInvitation(session),
     ),
+    room.member &&
+      item(ICONS.list, t("club-open"), async () => location.assign(`/t/${room.id}/standings`)),
     item(ICONS.settings, t("settings-title"), async () =>
       (await import("./settings.js")).openSettings(session),
     ),

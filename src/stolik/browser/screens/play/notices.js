@@ -3,7 +3,7 @@
 import { el, fill } from "../../ui/dom.js";
 import { patientButton } from "../../ui/patient-button.js";
 import { t } from "../../ui/words.js";
-import { nameOf, playerToMove, waitingText } from "./players.js";
+import { isGone, isResting, nameOf, playerToMove, waitingText } from "./players.js";
 
 /** @typedef {{text?: string, actions?: [label: string, act: () => unknown, look?: string][]}} Notice */
 
@@ -23,6 +23,10 @@ export function notices(play, end) {
       return { actions: [[t("result-show"), end.open], ...rematch] };
     }
     if (!room.you) return { text: t("watch-told"), actions: [[t("watch-sit"), sit, "primary"]] };
+    if (isResting(room)) {
+      const join = () => session.command("sit-again");
+      return { text: t("watch-told"), actions: [[t("watch-sit"), join, "primary"]] };
+    }
     if (!seat) {
       const leave = () => session.command("leave");
       return { text: waitingText(room), actions: [[t("watch-unqueue"), leave]] };
@@ -36,7 +40,7 @@ export function notices(play, end) {
       return { text: t("phrase-may-i-go-out"), actions };
     }
     const mover = playerToMove(shown);
-    if (mover?.away && !mover.stand_in) {
+    if (mover && isGone(mover) && !mover.stand_in) {
       const standIn = () => session.command("stand-in", { player: mover.id });
       const text = t("away-waiting", { name: mover.name });
       return { text, actions: [[t("away-let-bot"), standIn, "primary"]] };

@@ -21,6 +21,23 @@ export function waitingText({ seats, you }) {
 }
 
 /** The ids of all who hold a token. @param {Shown["room"]} room */
-export function tokenHolders({ seats, waiting }) {
-  return [...seats, ...waiting].flatMap((player) => (player ? [player.id, player.heir] : []));
+export function tokenHolders({ seats, waiting, resting }) {
+  return [...seats, ...waiting, ...resting].flatMap((player) =>
+    player ? [player.id, player.heir] : [],
+  );
+}
+
+/** A member who is not playing now. @param {Shown["room"]} room */
+export function isResting({ resting, you }) {
+  return resting.some(({ id }) => id === you);
+}
+
+/** At a slow table, somebody who is away is first waited for. @param {import("../../net/wire.js").PlayerShown | null} player */
+export function isGone(player) {
+  return Boolean(player?.away) && (player?.awaited_until ?? 0) * 1000 < Date.now();
+}
+
+/** Whether there is anybody to write to. @param {Shown["room"]} room */
+export function hasCompany({ seats, waiting, resting }) {
+  return [...seats, ...waiting, ...resting].filter((one) => one && !one.level).length > 1;
 }

@@ -8,9 +8,10 @@ import { el, fill, icon, loadStyles } from "../../ui/dom.js";
 import { REPLAY, SPEECH } from "../../ui/icons.js";
 import { labelOf } from "../../ui/names.js";
 import { patientButton } from "../../ui/patient-button.js";
-import { t } from "../../ui/words.js";
-import { waitingText } from "../play/players.js";
-import { REVIEW_ICON, recordLink } from "./record.js";
+import { loadWords, t } from "../../ui/words.js";
+import { isResting, waitingText } from "../play/players.js";
+import { gamePath, REVIEW_ICON, recordLink } from "./record.js";
+import { seasonLine } from "./season-line.js";
 import { listed, winsTonight } from "./wins.js";
 
 /**
@@ -33,9 +34,11 @@ export async function openResult(play, shown, rematch) {
     loadGame(room.game),
     loadStyles("screens/play/menu"),
     loadStyles("screens/result/result"),
+    loadWords("club"),
   ]);
+  const path = gamePath(room.id, room.game_number);
   const review = async () =>
-    (await import("../../features/review/review.js")).openReview(room.id, room.game_number, seat);
+    (await import("../../features/review/review.js")).openReview(path, seat);
   const stepThrough = async () =>
     (await import("../../features/review/history.js")).openFinishedGame(
       room.id,
@@ -49,22 +52,26 @@ export async function openResult(play, shown, rematch) {
     link(ICONS.table, t("result-table"), () => dialog.close()),
     link(REVIEW_ICON, t("result-review"), review),
     link(ICONS.history, t("result-history"), stepThrough),
-    recordLink(room.id, room.game_number),
+    recordLink(path),
     seat !== null && link(ICONS.phrases, t("bar-phrases"), say),
   );
   const how = el("div", { class: "result-how" }, shown.view?.over && (await game.outcome?.(shown)));
   const next = el("div", { class: "result-next" });
-  const dialog = openDialog(t("result-title"), [verdict(shown), how, winsTonight(room)], {
-    look: "result",
-    actions: [links, next],
-  });
+  const dialog = openDialog(
+    t("result-title"),
+    [verdict(shown), how, winsTonight(room), seasonLine(shown)],
+    {
+      look: "result",
+      actions: [links, next],
+    },
+  );
   dialog.prepend(ornament("border"));
 
   let drawn = "";
   /** A spectator may join the queue meanwhile. @param {Shown} now */
   function show(now) {
     const host = play.people().find(({ id }) => id === now.room.host);
-    const role = `${now.room.you} ${host?.id}`;
+    const role = `${now.room.you} ${host?.id} ${isResting(now.room)}`;
     if (role === drawn) return;
     drawn = role;
     const setUp = () => session.command("set-up-next", {}, host?.token);
@@ -74,7 +81,12 @@ export async function openResult(play, shown, rematch) {
       host && patientButton(t("result-other"), setUp),
       now.seat !== null && patientButton(t("result-rematch"), rematch, "primary"),
       !now.room.you && patientButton(t("watch-sit"), sit, "primary"),
-      now.room.you && now.seat === null && el("p", {}, waitingText(now.room)),
+      isResting(now.room) &&
+        patientButton(t("watch-sit"), () => session.command("sit-again"), "primary"),
+      now.room.you &&
+        now.seat === null &&
+        !isResting(now.room) &&
+        el("p", {}, waitingText(now.room)),
     );
   }
   show(shown);

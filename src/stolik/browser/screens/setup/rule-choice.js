@@ -110,7 +110,7 @@ function presetLabel({ title, length, summary }) {
 /** @param {Setup} setup @param {Game} game */
 function chooseGame(setup, { name, players }) {
   const count = Math.min(setup.room.seats.length, Math.max(...players));
-  const rules = lastChoice(name).rules ?? BASIC;
+  const rules = setup.room.house_rules[name] ?? lastChoice(name).rules ?? BASIC;
   setup.rules = null;
   setup.act("configure", { game: name, rules }, (room) =>
     Object.assign(room, {

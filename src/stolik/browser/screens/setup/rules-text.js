@@ -3,14 +3,14 @@
 import { ask } from "../../net/api.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el, fill, loadStyles } from "../../ui/dom.js";
-import { t } from "../../ui/words.js";
+import { loadWords, t } from "../../ui/words.js";
 import { explainRules, houseRuleList } from "./rules.js";
 
 /** @typedef {import("../../net/wire.js").Section} Section */
 
 /** @param {string} game @param {string} rules @param {number} players */
 export async function openRules(game, rules, players) {
-  await loadStyles("screens/lobby/dialogs");
+  await Promise.all([loadStyles("screens/lobby/dialogs"), loadWords("lobby")]);
   const text = el("div", { class: "rules-text" }, t("entry-loading"));
   openDialog(t("rules-in-force"), [text]);
   try {

@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
+import asyncio
 import time
 from typing import Any
 
 from fastapi import APIRouter, Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import Response
 
 from stolik.core.view import Preview
 from stolik.room.model import moves, seats
+from stolik.room.model.errors import RoomError
 from stolik.room.model.parts import Setup
 from stolik.room.model.table import Table
+from stolik.room.web import spreadsheet
 from stolik.room.web.failures import errors
+from stolik.room.web.limits import caller_of
+from stolik.room.web.past_games import game_at
 from stolik.room.web.presenter import show_preview
 from stolik.room.web.requests import (
+    access_to,
     create_table,
-    finished_game,
-    finished_record,
+    enter,
+    enter_as_member,
     json_answer,
     language_of,
+    limits_of,
     open_tables_of,
     table_answer,
     token_for,
@@ -67,18 +74,23 @@ async def open_table(body: NewTable, request: Request) -> Response:
     "/{id}/seats",
     status_code=201,
     response_model=SeatTaken,
-    responses=errors(400, 404, 409, 422),
+    responses=errors(400, 403, 404, 409, 422),
 )
 async def take_seat(id: str, body: NewSeat, request: Request) -> Response:
     """Sit down in the first empty seat. The token is given out this once.
 
     A request sent again with the same secret `Idempotency-Key` header gets the same seat and token.
     """
-    live = await open_tables_of(request).open(id)
+    live = await enter(request, id)
     token = token_for(request, id)
-    table = await live.change(
-        lambda table: seats.sit(table, token, body.name, body.deck, wait=body.wait)
-    )
+
+    def sit(table: Table) -> Table:
+        member = access_to(request, table) == "member" and bool(table.club.name)
+        return seats.sit(
+            table, token, body.name, body.deck, wait=body.wait, guest=body.guest, member=member
+        )
+
+    table = await live.change(sit)
     seat = table.roster.seat_of(table.person(token).id)
     return json_answer(SeatTaken(seat=seat, token=token), 201)
 
@@ -86,7 +98,7 @@ async def take_seat(id: str, body: NewSeat, request: Request) -> Response:
 @router.get(
     "/{id}",
     response_model=TableShown,
-    responses=errors(401, 404, 422),
+    responses=errors(401, 403, 404, 422),
     openapi_extra=_TOKEN_OR_NONE,
 )
 async def see_table(id: str, request: Request) -> Response:
@@ -98,12 +110,12 @@ async def see_table(id: str, request: Request) -> Response:
 @router.post(
     "/{id}/preview",
     response_model=Preview,
-    responses=errors(400, 401, 404, 409, 422),
+    responses=errors(400, 401, 403, 404, 409, 422),
     openapi_extra=_TOKEN_OR_NONE,
 )
 async def preview_move(id: str, body: MoveToPreview, request: Request) -> Response:
     """Judge a move or its beginning, without making it."""
-    table = (await open_tables_of(request).open(id)).table
+    table = (await enter(request, id)).table
     seat = table.roster.seat_of(viewer_of(request, table))
     game = table.started().game
     return json_answer(show_preview(game, seat, body.move, language_of(request)))
@@ -112,12 +124,47 @@ async def preview_move(id: str, body: MoveToPreview, request: Request) -> Respon
 @router.get(
     "/{id}/record",
     response_model=None,
-    responses={200: {"content": {"text/plain": {}}}, **errors(404, 409, 422)},
+    responses={200: {"content": {"text/plain": {}}}, **errors(401, 403, 404, 409, 422)},
+    openapi_extra=_TOKEN_OR_NONE,
 )
 async def download_record(id: str, request: Request, game: int | None = None) -> Response:
     """A finished game's record: the table's latest game, or the one with the number `game`."""
-    table = (await open_tables_of(request).open(id)).table
-    number = finished_game(table, game)
-    filename = f"stolik-{table.code}-{number}.txt"
-    headers = {"Content-Disposition": f'attachment; filename="{filename}"'}
-    return PlainTextResponse(await finished_record(request, table, number), headers=headers)
+    table = (await enter(request, id)).table
+    return await (await game_at(request, table, game)).download(request)
+
+
+@router.post(
+    "/{id}/rematch",
+    response_model=TableShown,
+    responses=errors(401, 403, 404, 409, 422),
+    openapi_extra=_TOKEN,
+)
+async def play_again(id: str, request: Request) -> Response:
+    """As the host, once the game is over: begin the next. Seats may change; tokens stay."""
+    live, token = await visit(request, id), token_of(request)
+    limits_of(request).games.spend(caller_of(request.scope))
+
+    def rematch(table: Table) -> Table:
+        if table.person(token).id != table.roster.host:
+            raise RoomError("host-only")
+        return seats.rematch(table)
+
+    table = await live.change(rematch)
+    return table_answer(request, table, table.person(token).id)
+
+
+@router.get(
+    "/{id}/results.csv",
+    response_model=None,
+    responses={200: {"content": {"text/csv": {}}}, **errors(401, 403, 404, 422)},
+    openapi_extra=_TOKEN,
+)
+async def download_results(id: str, request: Request) -> Response:
+    """A row for each player in each finished game."""
+    open_tables = open_tables_of(request)
+    (await open_tables.open(id)).table.person(token_of(request))
+    table = await enter_as_member(request, id)
+    limits_of(request).histories.spend(caller_of(request.scope))
+    games = await open_tables.store.history.at_table(id)
+    text = await asyncio.to_thread(spreadsheet.for_programs, games)
+    return spreadsheet.download(text, f"stolik-{table.code}")

@@ -51,6 +51,7 @@ def _game(game_type: GameType[Any], say: Words) -> GameOffered:
         "emblem": [pile.split() for pile in game_type.emblem],
         "players": list(book.players),
         "short_game": game_type.short_game,
+        "is_scored": game_type.score_pad is not None,
         "has_lessons": bool(lessons_of(name)),
         "presets": [
             {

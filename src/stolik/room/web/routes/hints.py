@@ -9,6 +9,7 @@ from stolik.coach.memory import card_memory
 from stolik.core.access import seat_state_of
 from stolik.core.view import View
 from stolik.room.model.errors import RoomError
+from stolik.room.model.moves import note_hint
 from stolik.room.model.table import Table
 from stolik.room.web.limits import caller_of
 from stolik.room.web.requests import (
@@ -27,7 +28,8 @@ router = APIRouter(prefix="/room", include_in_schema=False)
 
 @router.get("/tables/{id}/hint")
 async def give_hint(id: str, version: int, request: Request) -> Response:
-    table = (await visit(request, id)).table
+    live = await visit(request, id)
+    table = live.table
     view = _coached_view(table, request)
     if not table.in_play:
         raise RoomError("not-in-play")
@@ -36,6 +38,7 @@ async def give_hint(id: str, version: int, request: Request) -> Response:
     seat_state_of(view).check_turn()
     limits_of(request).hints.spend(caller_of(request.scope))
     hint = await open_tables_of(request).thinker.advise(view)
+    await live.change(lambda now: note_hint(now, version))
     say = words(language_of(request))
     moves: list[HintedMove] = [
         {

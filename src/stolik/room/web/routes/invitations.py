@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import io
-
-import segno
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from stolik.room.model import passes
+from stolik.room.model.access import ticket_of
 from stolik.room.model.errors import RoomError
 from stolik.room.model.players import new_token
 from stolik.room.model.seats import read_code
-from stolik.room.web.addresses import invitation
+from stolik.room.web.addresses import invitation, qr_code
 from stolik.room.web.limits import caller_of
 from stolik.room.web.requests import (
+    access_to,
+    enter,
     json_answer,
     limits_of,
     open_tables_of,
@@ -23,11 +23,9 @@ from stolik.room.web.requests import (
     visit,
 )
 from stolik.room.web.wire.bodies import PassClaimed, PassWanted
-from stolik.room.web.wire.table import Invitation, PassMade, QrCode, TableFound, TokenGiven
+from stolik.room.web.wire.table import Invitation, PassMade, TableFound, TokenGiven
 
 router = APIRouter(prefix="/room", include_in_schema=False)
-
-_QUIET_ZONE = 4
 
 
 @router.get("/codes/{code}")
@@ -40,26 +38,28 @@ async def find_code(code: str, request: Request) -> Response:
     if table_id is None:
         wrong_codes.use(caller)
         raise RoomError("no-such-code")
-    return json_answer(TableFound(id=table_id))
+    table = (await open_tables_of(request).open(table_id)).table
+    return json_answer(TableFound(id=table_id, key=ticket_of(table)))
 
 
 @router.get("/tables/{id}/invitation")
 async def invite(id: str, request: Request) -> Response:
-    table = (await open_tables_of(request).open(id)).table
+    """A member gets the lasting link, and a guest one that is as good as the code."""
+    table = (await enter(request, id)).table
     address, local_only = invitation(request)
-    link = f"{address}/t/{table.id}"
+    lasting = bool(table.club.name) and access_to(request, table) == "member"
+    key = table.club.key if lasting else ticket_of(table)
+    link = f"{address}/t/{table.id}#key={key}" if key else f"{address}/t/{table.id}"
     return json_answer(
-        Invitation(link=link, address=address, code=table.code, local_only=local_only)
+        Invitation(
+            link=link,
+            lasting=lasting,
+            qr=qr_code(link),
+            address=address,
+            code=table.code,
+            local_only=local_only,
+        )
     )
-
-
-@router.get("/tables/{id}/qr.svg")
-async def qr_code(id: str, request: Request) -> Response:
-    table = (await open_tables_of(request).open(id)).table
-    picture = io.BytesIO()
-    link = f"{invitation(request)[0]}/t/{table.id}"
-    segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
 @router.post("/tables/{id}/passes")
@@ -69,12 +69,7 @@ async def make_pass(id: str, body: PassWanted, request: Request) -> Response:
         lambda table: passes.offer_seat(table, table.person(token), body.player, secret)
     )
     link = passes.link_to(invitation(request)[0], id, secret)
-    rows = list(segno.make_qr(link, error="m").matrix_iter(border=_QUIET_ZONE))
-    path = "".join(
-        f"M{x} {y}.5h1" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark
-    )
-    qr = QrCode(size=len(rows), path=path)
-    return json_answer(PassMade(link=link, minutes=passes.PASS_MINUTES, qr=qr), 201)
+    return json_answer(PassMade(link=link, minutes=passes.PASS_MINUTES, qr=qr_code(link)), 201)
 
 
 @router.post("/tables/{id}/claims")

@@ -12,6 +12,8 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from stolik.core.refusal import StolikError
+from stolik.room.model.access import access_of
+from stolik.room.model.club import check_kept
 from stolik.room.model.errors import RoomError
 from stolik.room.model.players import hash_token
 from stolik.room.model.table import Table
@@ -26,6 +28,8 @@ router = APIRouter()
 
 # A reader that falls so many messages behind is dropped.
 BACKLOG = 64
+# A named table waits this long for a socket's token or key.
+GREETING_SECONDS = 10.0
 POLICY_VIOLATION = 1008
 CLOSE_CODE_BASE = 4000  # plus the HTTP status of the refusal
 
@@ -56,7 +60,9 @@ def _from_own_page(socket: WebSocket) -> bool:
 
 
 def _holders(table: Table, token_hashes: list[str]) -> list[str]:
-    return [player.id for player in table.roster.everybody() if player.token_hash in token_hashes]
+    return [
+        p.id for p in table.roster.everybody() if any(h in token_hashes for h in p.tokens.values())
+    ]
 
 
 class Watcher:
@@ -69,14 +75,21 @@ class Watcher:
         self._language = language_of(socket)
         self._is_page = "origin" in socket.headers
         self._token_hashes: list[str] = []  # the viewer's first
-        self._unsent: deque[tuple[Table, str | None] | None] = deque()  # None: pong
+        self._key: str | None = None
+        self._unsent: deque[tuple[Table, str | None] | StolikError | None] = deque()  # None: pong
         self._wake = asyncio.Event()
         self._halves: list[asyncio.Task[None]] = []
 
     async def run(self) -> None:
         """Until the other end closes the socket, or stops reading it."""
+        if self._live.table.club.name:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(GREETING_SECONDS):
+                    said = await self._next_message()
+                await self._identify(said or SocketMessage())
         self._live.listeners.add(self)
-        self.see(self._live.table)
+        if not self._unsent:
+            self.see(self._live.table)
         halves = self._halves = [
             asyncio.create_task(self._send()),
             asyncio.create_task(self._receive()),
@@ -92,16 +105,20 @@ class Watcher:
             for half in halves:
                 half.cancel()
 
+    async def _next_message(self) -> SocketMessage | None:
+        message = await self._socket.receive()
+        if message["type"] != "websocket.receive":
+            return None
+        limits_of(self._socket).requests.spend(caller_of(self._socket.scope))
+        try:
+            return SocketMessage.model_validate_json(
+                message.get("text") or message.get("bytes") or ""
+            )
+        except ValidationError:
+            raise RoomError("socket-message") from None
+
     async def _receive(self) -> None:
-        requests, caller = limits_of(self._socket).requests, caller_of(self._socket.scope)
-        while (message := await self._socket.receive())["type"] == "websocket.receive":
-            requests.spend(caller)
-            try:
-                said = SocketMessage.model_validate_json(
-                    message.get("text") or message.get("bytes") or ""
-                )
-            except ValidationError:
-                raise RoomError("socket-message") from None
+        while said := await self._next_message():
             await asyncio.sleep(0)  # lets the sender keep up with a burst
             if said.ping:
                 self._queue(None)
@@ -113,18 +130,25 @@ class Watcher:
         self._live.table.identify(said.token)
         hashes = [hash_token(token) for token in (said.token or "", *said.others)]
         await self._live.welcome(_holders(self._live.table, hashes))
-        self._token_hashes = hashes
+        self._token_hashes, self._key = hashes, said.key
         self.see(self._live.table)
 
     def see(self, table: Table) -> None:
         # A seat may have moved away from a token, or come to it.
         self.people = _holders(table, self._token_hashes)
         viewer = next(iter(_holders(table, self._token_hashes[:1])), None)
+        try:
+            check_kept(table)
+            if viewer is None:
+                access_of(table, None, self._key)
+        except RoomError as refusal:
+            self._queue(refusal)
+            return
         if viewer and self._is_page and table.allows_hints():
             open_tables_of(self._socket).thinker.expect_hints()
         self._queue((table, viewer))
 
-    def _queue(self, item: tuple[Table, str | None] | None) -> None:
+    def _queue(self, item: tuple[Table, str | None] | StolikError | None) -> None:
         self._unsent.append(item)
         self._wake.set()
         if len(self._unsent) > BACKLOG:
@@ -135,5 +159,7 @@ class Watcher:
             self._wake.clear()
             while self._unsent:
                 item = self._unsent.popleft()
+                if isinstance(item, StolikError):
+                    raise item
                 text = show(*item, self._language) if item else to_json({"pong": True})
                 await self._socket.send_text(text)

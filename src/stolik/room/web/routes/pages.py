@@ -18,7 +18,9 @@ _TEMPLATES = Environment(loader=PackageLoader("stolik.room.web", "pages"), autoe
 
 
 @router.get("/")
+@router.get("/me")
 @router.get("/t/{id}")
+@router.get("/t/{id}/{tab}")
 @router.get("/learn/{game}")
 @router.get("/learn/{game}/{lesson}")
 async def page(request: Request) -> Response:

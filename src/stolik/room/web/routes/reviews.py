@@ -1,4 +1,4 @@
-"""Reviews of finished games, and playing on from their positions."""
+"""A finished game: its positions, its record, its review, and playing on from it."""
 
 from __future__ import annotations
 
@@ -6,17 +6,19 @@ import asyncio
 import time
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Depends, Query, Request
 from starlette.responses import Response
 
-from stolik.room.model.play_on import table_from
+from stolik.records.replay import count_moves, first_moves, read_record
+from stolik.room.model.play_on import Start, table_from
 from stolik.room.model.players import new_token
+from stolik.room.model.table_game import latest_move_index
 from stolik.room.runtime.reviewer import Review
 from stolik.room.web.limits import caller_of
+from stolik.room.web.past_games import PREFIXES, PastGame, past_game
+from stolik.room.web.presenter import room_around, show_game
 from stolik.room.web.requests import (
     create_table,
-    finished_game,
-    finished_record,
     json_answer,
     language_of,
     limits_of,
@@ -24,36 +26,74 @@ from stolik.room.web.requests import (
 )
 from stolik.room.web.wire.bodies import PlayOn
 from stolik.room.web.wire.coach import ReviewPart
-from stolik.room.web.wire.table import TokenGiven
+from stolik.room.web.wire.table import PastPosition, TokenGiven
 
-router = APIRouter(prefix="/room", include_in_schema=False)
+_routes = APIRouter()
+
+Past = Annotated[PastGame, Depends(past_game)]
+Count = Annotated[int, Query(ge=0)]
 
 
-@router.get("/tables/{id}/games/{number}/review")
-async def review_game(
-    id: str, number: int, seat: int, request: Request, since: Annotated[int, Query(ge=0)] = 0
+@_routes.get("")
+async def step_of_game(
+    past: Past, request: Request, step: Count = 0, seat: int | None = None, as_you: bool = True
 ) -> Response:
+    """The game after `step` moves, as `seat` saw it (by default, the caller's), and all `hands`."""
+    asked = await past.record(request), step, seat or past.you or 1, past.you if as_you else None
+    return json_answer(await asyncio.to_thread(_step, *asked, language_of(request)))
+
+
+def _step(record: str, step: int, seat: int, you: int | None, language: str) -> PastPosition:
+    steps = count_moves(record)
+    game = read_record(first_moves(record, step))
+    room = room_around(game, language)
+    return {
+        **show_game(game, seat, latest_move_index(game), language, in_play=False, you=you),
+        "step": min(step, steps),
+        "steps": steps,
+        "game": game.name,
+        "rules": str(game.rules),
+        "names": [player["name"] for player in room["seats"] if player],
+        "hands": game.state()["hands"],
+        "you": you,
+        "room": room,
+    }
+
+
+@_routes.get("/record")
+async def record_of_game(past: Past, request: Request) -> Response:
+    return await past.download(request)
+
+
+@_routes.get("/review")
+async def review_game(past: Past, seat: int, request: Request, since: Count = 0) -> Response:
     """The seat's next few `moves` after its first `since`. Ask on until there are `total`."""
-    open_tables, caller = open_tables_of(request), caller_of(request.scope)
-    table = (await open_tables.open(id)).table
-    key = id, finished_game(table, number), seat
-    review = open_tables.reviewer.kept.get(key)
+    reviewer, caller = open_tables_of(request).reviewer, caller_of(request.scope)
+    key = *past.key, seat
+    review = reviewer.kept.get(key)
     if review is None:
-        review = Review(await finished_record(request, table, number), seat)
+        review = Review(await past.record(request), seat)
         limits_of(request).reviews.spend(caller)
-        review = open_tables.reviewer.kept.setdefault(key, review)  # another may have been first
-    verdicts = await open_tables.reviewer.verdicts(review, since, caller)
+        review = reviewer.kept.setdefault(key, review)  # another may have been first
+    verdicts = await reviewer.verdicts(review, since, caller)
     language = language_of(request)
     return json_answer(ReviewPart(total=review.total, moves=[told[language] for told in verdicts]))
 
 
-@router.post("/tables/{id}/games/{number}/play-on")
-async def play_on(id: str, number: int, body: PlayOn, request: Request) -> Response:
+@_routes.post("/play-on")
+async def play_on(past: Past, body: PlayOn, request: Request) -> Response:
     """Open a table at the position after `step` moves, with bots in all seats but `seat`."""
-    old = (await open_tables_of(request).open(id)).table
-    record, token = await finished_record(request, old, finished_game(old, number)), new_token()
-    table = await asyncio.to_thread(
-        table_from, record, body.step, body.seat, token, old.at(time.time()), number
+    levels = {seat: one.level for seat, one in enumerate(past.placings, 1) if one.level}
+    start, token = (
+        Start(await past.record(request), body.step, body.seat, levels, body.pace),
+        new_token(),
     )
-    table = await create_table(request, table)
+    table = await create_table(
+        request, await asyncio.to_thread(table_from, start, token, time.time())
+    )
     return json_answer(TokenGiven(id=table.id, token=token), 201)
+
+
+router = APIRouter(include_in_schema=False)
+for _prefix in PREFIXES:
+    router.include_router(_routes, prefix=_prefix)

@@ -32,6 +32,7 @@ class GameOffered(TypedDict):
     emblem: list[list[str]]
     players: list[int]
     short_game: str | None
+    is_scored: bool  # deal by deal, on the score pad
     has_lessons: bool
     presets: list[PresetOffered]
     decks: list[DeckOffered]

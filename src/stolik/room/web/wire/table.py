@@ -9,7 +9,7 @@ from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
 from stolik.core.seat_state import Step
-from stolik.room.model.parts import Notice, Pace, Phrase, Proposal, Result
+from stolik.room.model.parts import Message, Notice, Pace, Phrase, Proposal, Result, Unrated
 
 
 @with_config(ConfigDict(extra="allow"))
@@ -69,6 +69,7 @@ class PlayerShown(TypedDict):
     away: bool
     stand_in: bool
     heir: str | None
+    awaited_until: float | None  # at a slow table, while they are away
 
 
 class SharedRoom(TypedDict):
@@ -105,6 +106,23 @@ class SharedRoom(TypedDict):
     phrases: Sequence[str]
     said: Phrase | None
     asked: int | None  # the seat whose partner has asked whether they may go out
+    name: str | None
+    chat: bool
+    slow_days: int | None
+    unrated: Unrated | None
+    resting: list[PlayerShown]  # these three are empty for whoever is no member
+    house_rules: dict[str, str]
+    written: Message | None
+
+
+class MembersRoom(TypedDict, total=False):
+    """What a member gets in place of what is shared."""
+
+    results: Sequence[Result]
+    notices: Sequence[Notice]
+    resting: list[PlayerShown]
+    house_rules: dict[str, str]
+    written: Message | None
 
 
 class RoomShown(SharedRoom):
@@ -112,6 +130,8 @@ class RoomShown(SharedRoom):
     title: str  # the game's, in the reader's language
     you: str | None
     deck: str | None
+    member: bool
+    remembered: bool  # or else the page offers the seat to its device's person
     may_take_back: bool
     sheet: ToldEvent | None  # a score sheet that waits to be read, or the last
     sheet_view: ViewState | None  # the table as that deal ended
@@ -155,12 +175,17 @@ class PastPosition(GameShown):
     rules: str
     names: Sequence[str]
     hands: list[list[str]]
+    you: int | None
+    room: RoomShown  # of a table with these players, and nothing more
 
 
 class TableSummary(TypedDict):
+    id: str
+    name: str | None
+    at: float | None  # of its latest change, where known
     game: str
     title: str
-    phase: Literal["setup", "playing", "over"]
+    phase: Literal["setup", "playing", "over", "deleted"]
     games: int
     names: list[str]
     your_turn: bool
@@ -168,6 +193,7 @@ class TableSummary(TypedDict):
 
 class TableFound(TypedDict):
     id: str
+    key: str
 
 
 class TokenGiven(TypedDict):
@@ -175,16 +201,18 @@ class TokenGiven(TypedDict):
     token: str
 
 
-class Invitation(TypedDict):
-    link: str
-    address: str
-    code: str
-    local_only: bool
-
-
 class QrCode(TypedDict):
     size: int
     path: str  # of an SVG
+
+
+class Invitation(TypedDict):
+    link: str
+    lasting: bool  # it makes members
+    qr: QrCode
+    address: str
+    code: str
+    local_only: bool
 
 
 class PassMade(TypedDict):

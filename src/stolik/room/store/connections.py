@@ -1,0 +1,94 @@
+"""The ways into the database, and what its failures become."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, Executable, Insert, Table
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+
+from stolik.room.model.errors import RoomError
+from stolik.room.store import deadline
+from stolik.room.store.database import open_database, open_for_reading
+from stolik.room.store.writer import Writer
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_QUIET_SECONDS = 10.0  # between two reports of a failing database
+
+
+class Connections:
+    """A database that fails raises RoomError, and is tried again at the next call."""
+
+    def __init__(self, url: str | None) -> None:
+        self.engine = open_database(url)
+        self.reading = open_for_reading(self.engine.url)
+        self._writer = Writer(self.engine)
+        self._reported_at = 0.0
+
+    async def close(self) -> None:
+        await self._writer.close()
+        self.reading.dispose()
+        self.engine.dispose()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError:
+            raise
+        except (SQLAlchemyError, TimeoutError) as error:
+            if time.time() > self._reported_at + _QUIET_SECONDS:
+                self._reported_at = time.time()
+                cause = str(getattr(error, "orig", error)) or "it does not answer"
+                logger.error("the database fails: %s", cause)
+            raise RoomError("store-unavailable") from error
+
+    async def write(self, order: str, write: Callable[[Connection], T]) -> T:
+        """In a transaction. It is run again if another job of its batch fails."""
+        results: list[T] = []
+        with self._reporting():
+            async with deadline.enforced():
+                await self._writer.commit(order, lambda writer: results.append(write(writer)))
+        return results[-1]
+
+    async def change(self, order: str, *statements: Executable) -> None:
+        await self.write(order, lambda writer: [writer.execute(one) for one in statements])
+
+    async def read(self, read: Callable[[Connection], T]) -> T:
+        def connected() -> T:
+            try:
+                with self.reading.connect() as reader:
+                    return read(reader)
+            except DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+            with self.reading.connect() as reader:  # the pool's connection had died unused
+                return read(reader)
+
+        with self._reporting():
+            async with deadline.enforced():
+                return await asyncio.to_thread(connected)
+
+    async def rows(self, query: Executable) -> list[Any]:
+        return await self.read(lambda reader: list(reader.execute(query)))
+
+
+def upsert(connection: Connection, table: Table) -> Insert:
+    """An insert that replaces the row with the same primary key."""
+    new = (postgresql if connection.dialect.name == "postgresql" else sqlite).insert(table)
+    others = {
+        column.name: new.excluded[column.name] for column in table.c if not column.primary_key
+    }
+    statement: Insert = new.on_conflict_do_update(
+        index_elements=list(table.primary_key), set_=others
+    )
+    return statement

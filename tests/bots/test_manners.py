@@ -10,8 +10,9 @@ from stolik.core.access import log_of, seat_state_of
 
 def candidates(record):
     view = stolik.read_record(record).view(1)
-    strategy = bots_for(view.game).strategy(view.rules)
-    return [str(move) for move in strategy.candidates(seat_state_of(view).afresh(), log_of(view))]
+    instinct = bots_for(view.game).strategy(view.rules).instinct
+    count = instinct.list_for(seat_state_of(view).afresh(), log_of(view))
+    return [str(instinct.move(number)) for number in range(count)]
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])

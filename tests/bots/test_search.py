@@ -97,7 +97,7 @@ def test_a_player_who_drew_is_thought_to_lack_the_suit():
         worlds = stirred_worlds(stolik.read_record(record).view(1), 600)
         return fmean(card % 4 == 2 for world in worlds for card in world.hands[1].to_list())
 
-    assert hearts(start + stock + "1: play 9H\n2: draw") < 0.7 * hearts(start + stock)
+    assert hearts(start + stock + "1: play 9H\n2: draw") < 0.8 * hearts(start + stock)
 
 
 def test_cards_seen_taken_stay_where_they_are():

@@ -6,6 +6,8 @@ is dropped after each round, so that the work goes to the close ones.
 
 from __future__ import annotations
 
+from statistics import fmean
+
 from stolik.bots.general import bots_for
 from stolik.bots.strategy import SKILLED, STEADY
 from stolik.bots.trials import RUN, Candidate, Trials, mean_and_error
@@ -22,6 +24,8 @@ HUNCH_ERROR = 0.02
 SETTLED = 3.0
 # A few worlds may agree by luck, so they count as if one had differed by this much.
 SURPRISE = 0.3
+# Below this, all moves look alike, and the rules of thumb at least put up a fight.
+HOPELESS = 0.02
 
 
 class Search:
@@ -31,7 +35,8 @@ class Search:
         self._view = view
         self._chance = chance
         self._strategy = bots_for(view.game).strategy(view.rules)
-        self._hunches = self._strategy.hunches(seat_state_of(view).afresh(), log_of(view))
+        self._seat_state = seat_state_of(view).afresh()
+        self._hunches = self._strategy.hunches(self._seat_state, log_of(view))
 
     def best(self, effort: float) -> Move:
         """The move to make, after `effort` times the full work."""
@@ -46,6 +51,9 @@ class Search:
             racing = self._narrowed(racing)
             if len(racing) == 1:
                 break
+        worths = [prospect.worth for prospect in racing[0].prospects]
+        if len(worths) >= RUN and fmean(worths) < HOPELESS:
+            return self._strategy.heuristic.choose(self._seat_state, log_of(self._view))
         return racing[0].move
 
     def _narrowed(self, racing: list[Candidate]) -> list[Candidate]:

@@ -20,10 +20,9 @@ class GameCoach:
     """A game's part, `coach/NAME`, gives one as `COACH`, and has a folder `lessons`."""
 
     grounds: Grounds[Any] | None = None
-    # The log-odds of really winning are `confidence` times those that the search finds, less its
-    # `optimism`. Both are fitted to whole games between equals, of `normal` and of `strong`.
+    # The log-odds of really winning are so many times those that the search finds. It is fitted to
+    # whole games between equals, of `normal` and of `strong`.
     confidence: float = 1.0
-    optimism: float = 0.0
 
 
 def coach_for(game: str) -> GameCoach:

@@ -97,14 +97,14 @@ class MoveWeigher:
         self._chance = chance
 
     def moves(self) -> list[Move]:
-        """Those worth weighing, the favourite first."""
+        """Those worth weighing, the favourite first. A catch is that, as it costs no turn."""
         moves = self._strategy.candidates(self._seat_state, log_of(self._view))
         asides = self._seat_state.asides()
         if len(moves) < FEWEST_MOVES:
             # The last ones are those that lay no card.
             others = [move for move in reversed(self._seat_state.moves()) if move not in asides]
             moves = list(dict.fromkeys([*moves, *others]))[:FEWEST_MOVES]
-        return moves + asides
+        return asides + moves
 
     def weigh(self, candidates: list[Candidate], effort: float) -> list[Weighed]:
         """The best first. The first candidate is the measure of the others, and wins ties."""
@@ -183,9 +183,9 @@ class MoveWeigher:
         return Outlook(chance, place, expected_place, points)
 
     def _calibrated(self, chance: float) -> float:
-        coach = coach_for(self._view.game)
-        win, loss = (math.pow(share, coach.confidence) for share in (chance, 1 - chance))
-        return win / (win + loss * math.exp(coach.optimism))
+        confidence = coach_for(self._view.game).confidence
+        win, loss = (math.pow(share, confidence) for share in (chance, 1 - chance))
+        return win / (win + loss)
 
     def _trials(self) -> Trials:
         return Trials(self._view, self._strategy, self._chance)

@@ -5,4 +5,4 @@ from __future__ import annotations
 from stolik.coach.canasta.grounds import GROUNDS
 from stolik.coach.general import GameCoach
 
-COACH = GameCoach(GROUNDS)
+COACH = GameCoach(GROUNDS, confidence=1.2)

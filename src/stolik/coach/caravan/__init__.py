@@ -5,4 +5,4 @@ from __future__ import annotations
 from stolik.coach.caravan.grounds import GROUNDS
 from stolik.coach.general import GameCoach
 
-COACH = GameCoach(GROUNDS, confidence=0.8)
+COACH = GameCoach(GROUNDS)

@@ -5,4 +5,4 @@ from __future__ import annotations
 from stolik.coach.general import GameCoach
 from stolik.coach.makao.grounds import GROUNDS
 
-COACH = GameCoach(GROUNDS, confidence=0.85, optimism=0.1)
+COACH = GameCoach(GROUNDS)

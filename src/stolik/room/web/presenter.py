@@ -270,6 +270,7 @@ def summary(table: Table, you: Player, turn_of: str | None, language: str) -> Ta
         phase = "deleted"
     elif turn_of is None:
         phase = "over" if table.series.playing else "setup"
+    resting = table.roster.resting if you.member else []
     return {
         "id": table.id,
         "name": table.club.name,
@@ -278,6 +279,6 @@ def summary(table: Table, you: Player, turn_of: str | None, language: str) -> Ta
         "title": _title(table.setup.game, language),
         "phase": phase,
         "games": table.series.started,
-        "names": [player.name for player in table.roster.seated()],
+        "names": [player.name for player in table.roster.seated() + resting],
         "your_turn": phase == "playing" and turn_of == you.id,
     }

@@ -110,3 +110,4 @@ room-pass-private = It works once, within { $minutes } min. Whoever opens it get
 room-pass-no-cards = It works once, within { $minutes } min, and shows none of the cards already dealt.
 room-pass-link = Private link
 room-pass-qr = QR code of the private link
+room-lobby-others-to-come = The others get their seats as they open the table.

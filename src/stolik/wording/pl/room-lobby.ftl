@@ -114,3 +114,4 @@ room-pass-private = Działa raz, przez { $minutes } min. Kto go otworzy, dostaje
 room-pass-no-cards = Działa raz, przez { $minutes } min, i nie pokazuje kart, które już rozdano.
 room-pass-link = Prywatny link
 room-pass-qr = Kod QR z prywatnym linkiem
+room-lobby-others-to-come = Pozostali dostaną miejsca, gdy otworzą stolik.

@@ -93,8 +93,8 @@ export async function showLobby(root, session) {
   const parts = [title, name, seating, rules, deck, own, past, invite, start];
 
   // It comes first for a host who is waiting for guests, and last for anybody else.
-  const { you, host, seats: taken } = setup.room;
-  const inviting = you !== null && you === host && taken.includes(null);
+  const { you, host, seats: taken, resting } = setup.room;
+  const inviting = you !== null && you === host && taken.includes(null) && resting.length === 0;
   const columns = [
     inviting && [invite.element],
     [name.element, seating.element, deck.element, own.element],
@@ -272,7 +272,8 @@ function starting(setup, nameField) {
     const host = present.find(({ id }) => id === room.host);
     return el("p", {}, host ? t("lobby-host-starts", { name: host.name }) : t("lobby-no-host"));
   }
-  if (present.length < game.players[0]) return el("p", {}, t("lobby-too-few"));
+  const others = room.resting.filter(({ id }) => !setup.locals.has(id)).length;
+  if (present.length < game.players[0]) return el("p", {}, t(others ? "lobby-others-to-come" : "lobby-too-few"));
   const start = async () => {
     pressed.disabled = true;
     const bots = present.flatMap(({ level }) => level ?? []);

@@ -16,7 +16,7 @@ FIRST_DOUBT = 250.0
 SETTLED_DOUBT = 100.0
 _BOTS_DOUBT = 1.0
 # `tau` is the doubt that each game adds, so that a rating keeps up with a learner.
-_MODEL = BradleyTerryFull(beta=400 / math.log(10) / math.sqrt(2), tau=8.0, sigma=FIRST_DOUBT)
+_MODEL = BradleyTerryFull(beta=400 / math.log(10) / math.sqrt(2), tau=4.0, sigma=FIRST_DOUBT)
 
 
 class Rating(NamedTuple):

@@ -94,7 +94,7 @@ def test_one_more_tap_gives_friends_a_link_a_qr_code_and_a_short_code(visitors, 
     expect(link).to_have_value(f"{visitors.address}/t/{table.id}")
     for shown in (link, qr, host.get_by_text(code)):
         expect(shown).to_be_in_viewport(ratio=1)
-    assert qr.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
+    assert qr.evaluate("picture => picture.getBBox().width") > 20
 
     guest = visitors.open()
     guest.get_by_label("Have a table code?").fill("AAAAA")

@@ -27,7 +27,7 @@ def stored(page, key):
 
 def known_at(visitors, table, seat, **options):
     page = visitors.at(table, seat, **options)
-    eventually(lambda: stored(page, "person"))
+    eventually(lambda: stored(page, "person") is not None)
     return page
 
 
@@ -43,12 +43,12 @@ def test_a_family_names_its_table_and_comes_back_to_it_after_safari_has_forgotte
     gran = visitors.open(ala.get_by_label("The table’s link", exact=True).input_value())
     gran.get_by_label("Your name").fill("Babcia")
     button(gran, "Sit down").click()
-    eventually(lambda: stored(gran, "person"))
+    eventually(lambda: stored(gran, "person") is not None)
     button(ala, "Start the game").click()
     button(gran, "Say something").click()
     gran.get_by_label("Message").fill("<b>Tea?</b>")
     button(gran, "Send").click()
-    expect(ala.get_by_role("alert")).to_have_text("Babcia: <b>Tea?</b>")
+    expect(ala.get_by_text("Babcia: <b>Tea?</b>")).to_be_visible()
     assert axe(gran) == []
     table = Table(room, ala.url.split("/")[-1])
     table.tokens = {
@@ -102,7 +102,7 @@ def test_words_and_a_link_bring_the_hand_decks_and_lessons_and_the_others_are_to
     expect(phone.get_by_role("dialog")).to_contain_text("by your recovery words")
     answer(phone, "That was me")
     button(phone, "Add a device").click()
-    tablet = visitors.open(phone.get_by_label("Private link").input_value())
+    tablet = visitors.open(phone.get_by_label("Private link", exact=True).input_value())
     answer(tablet, "Add this device")
     expect(tablet.get_by_role("link", name="Your turn")).to_be_visible()
     tablet.goto("/me")

@@ -61,17 +61,14 @@ class Unsearching(StrongBot):
 
 STRONG, QUICK, NORMAL = ("strong",), ("benchmarks.coach:Unsearching",), ("normal",)
 TABLES = [
-    Table("makao", "popular", STRONG * 2, 40, 0.2, 0.02),
-    Table("caravan", "basic", STRONG * 2, 40, 0.3, 0.01),
-    Table("canasta", "polish target=1500", STRONG * 2, 20, 0.2, 0.03),
-    Table("makao", "popular", QUICK * 2, 1000, 0.05),
-    Table("makao", "popular", NORMAL * 2, 1000, 0.1),
-    Table("makao", "popular", NORMAL * 4, 1000, 0.05),
-    Table("caravan", "basic", QUICK * 2, 600, 0.07),
-    Table("caravan", "basic", NORMAL * 2, 600, 0.07),
-    Table("canasta", "polish target=1500", QUICK * 2, 500, 0.03),
-    Table("canasta", "polish", NORMAL * 2, 500, 0.01),
-    Table("canasta", "polish", NORMAL * 4, 500, 0.012),
+    Table("makao", "popular", QUICK * 2, 600, 0.05),
+    Table("makao", "popular", NORMAL * 2, 600, 0.05),
+    Table("makao", "popular", NORMAL * 4, 600, 0.025),
+    Table("caravan", "basic", QUICK * 2, 500, 0.04),
+    Table("canasta", "polish target=1500", NORMAL * 2, 400, 0.012),
+    Table("makao", "popular", STRONG * 2, 16, 0.3, 0.03),
+    Table("caravan", "basic", STRONG * 2, 16, 0.3, 0.015),
+    Table("canasta", "polish target=1500", STRONG * 2, 8, 0.15, 0.02),
 ]
 
 

@@ -19,17 +19,17 @@ from stolik.bots.workers import usable_cores
 SEED = 2027
 SHORT_CANASTA = "polish target=1500"
 # The levels that do not search play this many times as many games.
-QUICK_GAMES = 5
+QUICK_GAMES = 10
 
 # The game, its rules, how many play, how many games `strong` plays, and a style to meet.
 TABLES = [
-    ("makao", "basic", 2, 300, "Attacker"),
-    ("makao", "popular", 2, 300, None),
-    ("caravan", "basic", 2, 200, "Raider"),
-    ("caravan", "new-vegas", 2, 100, None),
-    ("canasta", SHORT_CANASTA, 2, 120, "Racer"),
-    ("canasta", SHORT_CANASTA, 4, 100, None),
-    ("makao", "popular finish=first", 4, 400, None),
+    ("makao", "basic", 2, 100, "Attacker"),
+    ("makao", "popular", 2, 100, None),
+    ("caravan", "basic", 2, 60, "Raider"),
+    ("caravan", "new-vegas", 2, 30, None),
+    ("canasta", SHORT_CANASTA, 2, 40, "Racer"),
+    ("canasta", SHORT_CANASTA, 4, 20, None),
+    ("makao", "popular finish=first", 4, 60, None),
 ]
 RUNGS = [("easy", "random"), ("normal", "easy"), ("strong", "normal")]
 

@@ -273,7 +273,8 @@ function starting(setup, nameField) {
     return el("p", {}, host ? t("lobby-host-starts", { name: host.name }) : t("lobby-no-host"));
   }
   const others = room.resting.filter(({ id }) => !setup.locals.has(id)).length;
-  if (present.length < game.players[0]) return el("p", {}, t(others ? "lobby-others-to-come" : "lobby-too-few"));
+  if (present.length < game.players[0])
+    return el("p", {}, t(others ? "lobby-others-to-come" : "lobby-too-few"));
   const start = async () => {
     pressed.disabled = true;
     const bots = present.flatMap(({ level }) => level ?? []);

@@ -241,17 +241,18 @@ async def old_table(database: str) -> None:
     await repeat_first_game(database, tables[OLD_TABLES_GAMES].id, OLD_TABLES_GAMES)
     openings: dict[int, list[float]] = {games: [] for games in tables}
     tallies = {games: Tally() for games in tables}
-    for _ in range(5):
+    for is_old_first in (False, True) * 3:  # whichever opens first pays for a cold start
         with serving(database) as (port, _):
             warming = Table(2, [port], False)
             await warming.open()
             warming.leave()
-            for games, table in tables.items():
+            for games in sorted(tables, reverse=is_old_first):
+                table = tables[games]
                 table.turn_to([port])
                 began = time.perf_counter()
                 await table.listen()
                 openings[games].append(time.perf_counter() - began)
-            for _, (games, table) in itertools.product(range(150), tables.items()):
+            for _, (games, table) in itertools.product(range(100), tables.items()):
                 await table.move(tallies[games])
                 await asyncio.sleep(0.01)
             for table in tables.values():

@@ -27,7 +27,7 @@ TABLES = [
     ("makao", "popular", 2, 100, None),
     ("caravan", "basic", 2, 60, "Raider"),
     ("caravan", "new-vegas", 2, 30, None),
-    ("canasta", SHORT_CANASTA, 2, 40, "Racer"),
+    ("canasta", SHORT_CANASTA, 2, 160, "Racer"),
     ("canasta", SHORT_CANASTA, 4, 20, None),
     ("makao", "popular finish=first", 4, 60, None),
 ]

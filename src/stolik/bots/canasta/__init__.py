@@ -21,5 +21,8 @@ class CanastaBots(LearnedBots):
     def strategy_with(self, rules: Rules, learned: Learned) -> CanastaStrategy:
         return CanastaStrategy(compile_rules(rules), learned)
 
+    def ratings(self) -> dict[str, int]:
+        return {"random": 810, "easy": 990, "normal": 1500, "strong": 1580}
+
 
 BOTS = CanastaBots()

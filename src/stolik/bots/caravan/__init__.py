@@ -23,5 +23,8 @@ class CaravanBots(LearnedBots):
     def best_deck(self, rules: Rules) -> Deck:
         return names(BEST_OPEN if compile_rules(rules).open_decks else BEST)
 
+    def ratings(self) -> dict[str, int]:
+        return {"random": 300, "easy": 840, "normal": 1500, "strong": 1830}
+
 
 BOTS = CaravanBots()

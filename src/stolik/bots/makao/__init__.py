@@ -17,5 +17,8 @@ class MakaoBots(LearnedBots):
     def strategy_with(self, rules: Rules, learned: Learned) -> MakaoStrategy:
         return MakaoStrategy(compile_rules(rules), learned)
 
+    def ratings(self) -> dict[str, int]:
+        return {"random": 750, "easy": 1330, "normal": 1500, "strong": 1630}
+
 
 BOTS = MakaoBots()

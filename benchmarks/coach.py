@@ -101,7 +101,7 @@ def examine(table: Table, seed: int, number: int) -> Findings:
             if rng.random() < table.reviewed:
                 verdict = reviewer(decision)
                 findings.own_moves.append(verdict.mistake is not None)
-                findings.chances.append((verdict.chance, seat in winners))
+                findings.chances.append((verdict.outlook.win_chance, seat in winners))
             if rng.random() < table.planted:
                 findings.blunders += [is_flagged(decision, bad) for bad in blunders(decision, rng)]
         for decision in made[-LAST_DECISIONS:] if table.planted else []:

@@ -4,6 +4,7 @@ STOLIK_COMPILE=0 skips compiling, and STOLIK_COMPILE=1 makes a missing compiler 
 """
 
 import os
+import subprocess
 import sys
 import sysconfig
 import tempfile
@@ -11,14 +12,15 @@ from functools import cache
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
+from setuptools.command.build_ext import build_ext
 
 # librt is alpha, so it and mypy are pinned together, here and in pyproject.toml.
 COMPILER = ["mypy==2.5.0", "librt==0.17.0"]
 
 # The modules that search and playouts run through. Reading and wording stay interpreted.
 HOT = {
-    "core": "cards chance engine events game holders move public_state",
-    "bots": "features heuristic instinct learned* network partner plain_search rollouts"
+    "core": "access actions cards chance engine events game holders listing move public_state",
+    "bots": "features heuristic instinct learned* network partner plain_search practice rollouts"
     " shortlist strategy",
     "bots/makao": "[a-z]*",
     "bots/canasta": "[a-z]*",
@@ -26,7 +28,7 @@ HOT = {
     "adapters": "stepping",
     "adapters/observations": "[a-z]*",
     "games": "new_game",
-    "games/*": "cards compiled_rules deal draft engine hidden_cards moves public_state",
+    "games/*": "cards compiled_rules deal draft engine hidden_cards moves public_state seat_state",
     "games/makao": "attacks demands draws going_out matching plays waits",
     "games/canasta": "going_out melds opening pile plan reach scoring threes turns",
     "games/caravan": "caravan figures numbers selling turns",
@@ -35,6 +37,15 @@ HOT = {
 # In an editable install, a stale extension would silently shadow an edited file. The other
 # commands only describe or pack the source, and would each translate it all to C for nothing.
 NOT_COMPILING = {"editable_wheel", "egg_info", "dist_info", "sdist"}
+
+# The first of GCC's two compiles is only run once. Leaving out late passes halves its time, and
+# does not change the branches that are counted.
+HASTE = (
+    "-fno-tree-dominator-opts -fno-tree-pre -fno-code-hoisting -fno-gcse -fno-schedule-insns2"
+    " -fno-rerun-cse-after-loop -fno-tree-loop-optimize -fno-expensive-optimizations"
+    " -fno-tree-vectorize -fno-forward-propagate -fno-inline-functions-called-once"
+    " --param=inline-unit-growth=0"
+)
 
 
 def hot_files() -> list[str]:
@@ -82,4 +93,45 @@ def extensions() -> list[Extension]:
     return mypycify([*flags, *hot_files()], opt_level="3", debug_level="0", group_name="stolik")
 
 
-setup(ext_modules=extensions(), setup_requires=COMPILER if compiles() else [])
+class GuidedBuild(build_ext):
+    """GCC compiles twice, the second time knowing which branches real games take.
+
+    Most of the C that mypyc writes is for errors, and only a profile tells a compiler so.
+    """
+
+    def build_extensions(self) -> None:
+        if not self.uses_gcc():
+            super().build_extensions()
+            return
+        code = next(one for one in self.extensions if one.name.endswith("__mypyc"))
+        flags = code.extra_compile_args
+        code.extra_compile_args = [*flags, "-fprofile-generate", *HASTE.split()]
+        code.extra_link_args = ["-fprofile-generate"]
+        self.force = True
+        super().build_extensions()
+        self.rehearse()
+        code.extra_compile_args = [*flags, "-fprofile-use", "-Wno-error"]
+        code.extra_link_args = []
+        self.build_extension(code)
+
+    def uses_gcc(self) -> bool:
+        if self.compiler.compiler_type != "unix" or sys.platform != "linux":
+            return False
+        asked = [self.compiler.compiler_so[0], "--version"]
+        return b"Free Software" in subprocess.run(asked, capture_output=True, check=False).stdout
+
+    def rehearse(self) -> None:
+        for stale in Path(self.build_temp).rglob("*.gcda"):
+            stale.unlink()
+        self.run_command("build_py")
+        self.run_command("egg_info")  # the games are found by their entry points
+        paths = [self.build_lib, self.get_finalized_command("egg_info").egg_base, *sys.path]
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
+        subprocess.run([sys.executable, "-BPm", "stolik.rehearsal"], env=environment, check=True)
+
+
+setup(
+    ext_modules=extensions(),
+    cmdclass={"build_ext": GuidedBuild},
+    setup_requires=COMPILER if compiles() else [],
+)

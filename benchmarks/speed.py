@@ -127,7 +127,7 @@ def batched() -> Work:
         places = np.flatnonzero(batch.masks.view(np.bool_))
         games, actions = np.divmod(places, batch.masks.shape[1])
         counts = np.bincount(games)
-        batch.step(actions[counts.cumsum() - counts + rng.integers(counts)])
+        batch.step(actions[counts.cumsum() - counts + (rng.random(BATCH) * counts).astype(int)])
         return BATCH
 
     return play

@@ -16,17 +16,15 @@ from benchmarks.learn.courses import COURSES
 from benchmarks.learn.generations import learn
 from stolik.bots.workers import usable_cores, worker_pool
 
-GENERATIONS = 60
-
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("text", nargs="?", default="")
-    parser.add_argument("--generations", type=int, default=GENERATIONS)
+    parser.add_argument("--generations", type=int, help="in place of each file's own number")
     asked = parser.parse_args()
     courses = [course for course in COURSES if asked.text in course.name]
     with worker_pool(usable_cores()) as pool:
-        list(pool.map(partial(learn, asked.generations), courses))
+        list(pool.map(partial(learn, generations=asked.generations), courses))
 
 
 if __name__ == "__main__":

@@ -2,30 +2,46 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 import optax
-from scipy.sparse import vstack
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
 
-from benchmarks.learn.examples import Examples, Rows
 from stolik.bots.network import SCALE
+from stolik.bots.practice import Examples
+from stolik.core.holders import Stack
 
 Weights = list[Any]
 # Of the first layer's sums, the other weights, the labels, and each row's group.
 Loss = Callable[[Any, Weights, Any, Any], Any]
 
-BATCH = 1024
+BATCH = 2048
 DECAY = 0.02
-# A generation's examples are kept for so many, and met about this often in all.
-KEPT_FOR = 3
-PASSES = 1.5
 # The instinct's effort goes to the moves within about this much of the best, in its own units.
 FOCUS = 1.0
+
+
+class Rows(NamedTuple):
+    features: csr_array
+    labels: NDArray[Any]
+    opens: NDArray[Any]  # whether the row is the first of its group
+
+
+def _array(stack: Stack) -> NDArray[np.int32]:
+    return np.asarray(stack.items)[: stack.size].astype(np.int32)
+
+
+def _rows(examples: Examples, width: int) -> Rows:
+    numbers, ends = _array(examples.features), np.insert(_array(examples.ends), 0, 0)
+    shape = examples.ends.size, width
+    features = csr_array((np.ones(len(numbers), np.float32), numbers, ends), shape=shape)
+    labels = np.array(examples.labels, np.float32).reshape(shape[0], -1)
+    return Rows(features, labels, _array(examples.opens))
 
 
 class Learner:
@@ -34,7 +50,6 @@ class Learner:
     def __init__(self, weights: Weights, loss: Loss) -> None:
         adam = optax.adamw(1.0, b2=0.995, eps=1e-6, weight_decay=DECAY)
         self._weights, self._state = weights, adam.init(weights)
-        self._kept: deque[Rows] = deque(maxlen=KEPT_FOR)
         self._rng = np.random.default_rng(1)
 
         def descend(weights: Weights, state: Any, slopes: Weights, rate: float) -> tuple[Any, Any]:
@@ -44,12 +59,11 @@ class Learner:
         self._slopes, self._descend = jax.jit(jax.grad(loss, (0, 1))), jax.jit(descend)
 
     def study(self, examples: Examples, rate: float) -> None:
-        self._kept.append(examples.rows(len(self._weights[0])))
-        kept = list(zip(*self._kept, strict=True))
-        rows = Rows(vstack(kept[0]), np.concatenate(kept[1]), np.concatenate(kept[2]))
+        """Each example is met once: a new one costs little more than a second look."""
+        rows = _rows(examples, len(self._weights[0]))
         groups = np.cumsum(rows.opens)
         order = np.argsort(self._rng.permutation(groups[-1] + 1)[groups], kind="stable")
-        for number in range(min(int(PASSES * len(examples)), len(order)) // BATCH):
+        for number in range(len(order) // BATCH):
             self._step(Rows(*(column[order[number * BATCH :][:BATCH]] for column in rows)), rate)
 
     def _step(self, batch: Rows, rate: float) -> None:

@@ -12,8 +12,10 @@ import jax.numpy as jnp
 from benchmarks.learn import fitting
 from benchmarks.learn.courses import Course
 from benchmarks.learn.fitting import Learner, new_network
-from benchmarks.learn.practice import Practice
+from benchmarks.learn.tables import Tables
 from stolik.bots.learned import Learned
+from stolik.bots.practice import Practice
+from stolik.core.chance import seeded
 
 BOTS = Path(__file__).parents[2] / "src/stolik/bots"
 INSTINCT_UNITS = 48
@@ -23,16 +25,17 @@ RATE = 0.003
 TRUST_IN_OUTCOME = 0.7
 # The instinct waits so many generations for a judge that is worth hearing.
 JUDGES_START = 2
-REPORT_EVERY = 10
+REPORT_EVERY = 30
 HANDS, CLUE_LESSONS = 15_000, 6
 # People play in other styles again, so the clues are believed a little less than they have earned.
 TRUST_IN_CLUES = 0.9
 _NOTHING = {"instinct": ([], [], []), "judge": ([], [], []), "clues": []}
 
 
-def learn(generations: int, course: Course) -> None:
+def learn(course: Course, generations: int | None = None) -> None:
+    generations = generations or course.generations
     rng = random.Random(course.name)
-    widths = Practice(course, Learned(_NOTHING), rng).widths()
+    widths = Tables(course, Learned(_NOTHING), rng).widths()
     instinct = Learner(new_network(widths[0], INSTINCT_UNITS, 1), fitting.gains_loss)
     judges_loss = fitting.points_loss if course.game == "canasta" else fitting.chances_loss
     judge = Learner(new_network(widths[1], JUDGE_UNITS, 2), judges_loss)
@@ -42,21 +45,22 @@ def learn(generations: int, course: Course) -> None:
         believed = clues.whole(TRUST_IN_CLUES)[0]
         return {"instinct": instinct.whole(), "judge": judge.whole(), "clues": believed}
 
+    practice = Practice(seeded(rng.getrandbits(64)), course.studied)
     for generation in range(generations):
-        practice = Practice(course, Learned(weights()), rng)
+        tables = Tables(course, Learned(weights()), rng)
         if generation % REPORT_EVERY == 0 < generation:
-            print(
-                f"{course.name}, {generation}: {practice.against_normal(course.games)}", flush=True
-            )
+            print(f"{course.name}, {generation}: {tables.against_normal(course.games)}", flush=True)
+        practice.positions.clear()
+        practice.moves.clear()
         for _ in range(course.games):
-            practice.play(TRUST_IN_OUTCOME if generation else 1)
+            tables.play(practice, TRUST_IN_OUTCOME if generation else 1)
         rate = RATE * (0.51 + 0.49 * math.cos(math.pi * generation / generations))
         judge.study(practice.positions, rate)
         if generation >= JUDGES_START:
             instinct.study(practice.moves, rate)
-    practice = Practice(course, Learned(weights()), rng)
+    tables = Tables(course, Learned(weights()), rng)
     for lesson in range(CLUE_LESSONS):
-        clues.study(practice.hands(HANDS), 0.05 * (1 - lesson / CLUE_LESSONS))
+        clues.study(tables.hands(HANDS), 0.05 * (1 - lesson / CLUE_LESSONS))
     (BOTS / course.name).write_text(json.dumps(weights(), separators=(",", ":")) + "\n")
-    practice = Practice(course, Learned(weights()), rng)
-    print(f"{course.name}, learned: {practice.against_normal(4 * course.games)}", flush=True)
+    tables = Tables(course, Learned(weights()), rng)
+    print(f"{course.name}, learned: {tables.against_normal(4 * course.games)}", flush=True)

@@ -23,7 +23,7 @@ with needing("rl"):
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
-    from stolik.adapters.tensors import dense, layout_of, mask_of
+    from stolik.adapters.tensors import FLAG, FLOAT, buffer_of, layout_of
 
 __all__ = ["Batch"]
 
@@ -55,14 +55,19 @@ class Batch:
         self._seeds, self._reward = itertools.count(first_seed), reward
         self._limit, self._players = checked_limit(max_actions), self._dealer.rules.players
         self._opponents = None if opponents is None else Opponents(opponents, players, first_seed)
-        self.layout = dict(layout_of(self._dealer.rules).slices)
+        layout = layout_of(self._dealer.rules)
+        self.layout = dict(layout.slices)
         self.truncated = np.zeros(size, np.bool_)
         self._games = [self._deal(number) for number in range(size)]
         self._purses = [Purse(reward, one) for one in self._games]
         game_type = find_game_type(game)
         engines = [present_engine(one) for one in self._games]
         self._stepper = Stepper(
-            engines, observer_for(game_type.name), game_type.num_actions, self._limit
+            engines,
+            observer_for(game_type.name),
+            layout.size,
+            game_type.num_actions,
+            self._limit,
         )
         self._look()
 
@@ -126,10 +131,7 @@ class Batch:
         raise ValueError("the learner never gets a turn: is max_actions too small?")
 
     def _look(self) -> None:
-        stepper = self._stepper
-        stepper.look()
-        self.observations = dense(stepper.rows).reshape(len(self), -1)
-        self.masks = mask_of(stepper.allowed, len(self) * stepper.num_actions).reshape(
-            len(self), -1
-        )
-        self.turns = np.array(stepper.turns, np.int64)
+        rows, masks, turns = self._stepper.look()
+        self.observations = np.frombuffer(buffer_of(rows), FLOAT).reshape(len(self), -1)
+        self.masks = np.frombuffer(masks, FLAG).reshape(len(self), -1)
+        self.turns = np.array(turns, np.int64)

@@ -104,7 +104,7 @@ class _Env(Env[NDArray[np.float32], int]):
 
     def action_masks(self) -> NDArray[np.int8]:
         """By the name that sb3-contrib's MaskablePPO asks for."""
-        return self._eyes.mask(self.game, self.player, goes_on=self._left > 0)
+        return self._eyes.mask(self.game, self.player, self._left > 0)
 
     def render(self) -> Any:
         return picture(self.game) if self.render_mode else None

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterator, Sequence
 from operator import index
 from typing import Any
 
@@ -63,6 +64,7 @@ class _Env(AECEnv):  # type: ignore[misc]
         self._dealer, self._reward, self._eyes = dealer, reward, Eyes(self.game.rules)
         self._purse = Purse(reward, self.game)
         self._is_reset = False
+        self.agents: list[str] = []
         self._seeds = random.Random()
         self._actions_taken = 0
         self.metadata = {
@@ -121,8 +123,15 @@ class _Env(AECEnv):  # type: ignore[misc]
         if player is None or not self._is_reset:
             self._check_reset()
             raise ValueError(f"the agents are {', '.join(self.possible_agents)}, not {agent!r}")
-        mask = self._eyes.mask(game, player, goes_on=self._actions_taken < self.max_actions)
+        mask = self._eyes.mask(game, player, self._actions_taken < self.max_actions)
         return {"observation": self._eyes.tensor(game, player), "action_mask": mask}
+
+    def agent_iter(self, max_iter: int = sys.maxsize) -> Iterator[str]:
+        """A generator, which is quicker than the usual iterator."""
+        self._check_reset()
+        while self.agents and max_iter > 0:
+            max_iter -= 1
+            yield self.agent_selection
 
     def state(self) -> NDArray[np.float32]:
         """Every player's observation, so all the hands: for a central critic, not for a policy."""
@@ -131,11 +140,11 @@ class _Env(AECEnv):  # type: ignore[misc]
 
     def step(self, action: int | None) -> None:
         """An action that is masked raises `IllegalMove`, and changes nothing."""
-        self._check_reset()
-        agent, game = self.agent_selection, self.game
         if not self.agents:
+            self._check_reset()
             logger.warn("step() was called after every agent was done; call reset()")
             return
+        agent, game = self.agent_selection, self.game
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return

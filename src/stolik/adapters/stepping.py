@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from stolik.adapters.observations.observer import Observer
 from stolik.adapters.observations.rows import Rows
+from stolik.core.access import offered_in, present_engine
+from stolik.core.actions import Actions
 from stolik.core.engine import Engine
-from stolik.core.holders import Stack, zeros
-from stolik.core.native import i64
+from stolik.core.game import Game
+from stolik.core.holders import zeros
+from stolik.core.native import i32, i64, vec
 
 
 class Stepper:
     def __init__(
-        self, engines: list[Engine], observer: Observer, num_actions: i64, limit: i64
+        self, engines: list[Engine], observer: Observer, size: i64, num_actions: i64, limit: i64
     ) -> None:
         self.engines = engines
         self.observer = observer
+        self.size = size  # of an observation
         self.num_actions = num_actions
         self.limit = limit
         self.taken = zeros(len(engines))  # the actions so far, in each game
-        self.offers = [Stack() for _ in engines]
-        # Of the latest `look`.
-        self.rows = Rows()
-        self.allowed = Stack()  # places in all the masks
-        self.turns = zeros(len(engines))
+        self.offers = [Actions() for _ in engines]
 
     def replace(self, number: i64, engine: Engine) -> None:
         self.engines[number] = engine
@@ -50,41 +50,33 @@ class Stepper:
                 return number
         return -1
 
-    def look(self) -> None:
-        rows = self.rows
-        allowed = self.allowed
-        rows.clear()
-        allowed.clear()
-        for number in range(i64(len(self.engines))):
+    def look(self) -> tuple[vec[i32], bytearray, vec[i64]]:
+        """The observations, the masks and the turns."""
+        count: i64 = len(self.engines)
+        rows, masks, turns = (
+            Rows(count * self.size),
+            bytearray(count * self.num_actions),
+            zeros(count),
+        )
+        for number in range(count):
             engine = self.engines[number]
-            turn = engine.public().turn
-            self.turns[number] = turn
-            self.observer.write_in(engine, turn, rows)
+            turns[number] = engine.public().turn
+            self.observer.write_in(engine, turns[number], rows)
             offered = self.offers[number]
             offered.clear()
             engine.offer(offered)
-            for place in range(offered.size):
-                allowed.push(number * self.num_actions + offered.items[place])
+            offered.mark(masks, number * self.num_actions)
+        return rows.values, masks, turns
 
 
-class Sight:
-    """Writes one player's observation and mask into arrays of zeros."""
+def observation_in(game: Game, player: i64, observer: Observer, size: i64) -> vec[i32]:
+    rows = Rows(size)
+    observer.write_in(present_engine(game), player, rows)
+    return rows.values
 
-    def __init__(self, observer: Observer) -> None:
-        self.observer = observer
-        self.rows = Rows()
-        self.offered = Stack()
 
-    def observe(self, engine: Engine, player: i64, floats: memoryview[float]) -> None:
-        rows = self.rows
-        rows.clear()
-        self.observer.write_in(engine, player, rows)
-        rows.write_into(floats)
-
-    def allow(self, engine: Engine, player: i64, mask: memoryview[int]) -> None:
-        if engine.public().turn == player:
-            offered = self.offered
-            offered.clear()
-            engine.offer(offered)
-            for place in range(offered.size):
-                mask[offered.items[place]] = 1
+def mask_in(game: Game, player: i64, size: i64) -> bytearray:
+    mask = bytearray(size)
+    if present_engine(game).public().turn == player:
+        offered_in(game).mark(mask, 0)
+    return mask

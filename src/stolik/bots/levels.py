@@ -24,27 +24,26 @@ def bot(name: str, seed: int | None = None, *, effort: float | None = None) -> B
 
     `effort` is a multiple of `strong`'s usual work. It may follow the name too, as in `strong@4`.
     """
-    made = bot_class(name)(seed=seed)
-    effort = _effort_in(name) if effort is None else effort
+    kind, effort = _read(name, effort)
+    made = kind(seed=seed)
     if effort is not None:
-        _check_effort(type(made), name, effort)
         cast(StrongBot, made).effort = effort
     return made
 
 
-def _effort_in(name: str) -> float | None:
-    _, at, text = name.partition("@")
+def _read(name: str, effort: float | None = None) -> tuple[type[Bot], float | None]:
+    """An `effort` that is given counts before one in the name."""
+    level, at, text = name.partition("@")
+    kind = _class_named(level)
     try:
-        return float(text) if at else None
+        effort = float(text) if at and effort is None else effort
     except ValueError:
         raise StolikError("bad-effort", text=text) from None
-
-
-def _check_effort(kind: type[Bot], name: str, effort: float) -> None:
-    if not issubclass(kind, StrongBot):
-        raise StolikError("effort-without-search", text=name.partition("@")[0])
-    if not 0 <= effort < math.inf:
+    if effort is not None and not issubclass(kind, StrongBot):
+        raise StolikError("effort-without-search", text=level)
+    if effort is not None and not 0 <= effort < math.inf:
         raise StolikError("bad-effort", text=str(effort))
+    return kind, effort
 
 
 def bot_for_people(name: str, seed: int | None = None) -> Bot:
@@ -57,10 +56,7 @@ def bot_for_people(name: str, seed: int | None = None) -> Bot:
 
 def bot_class(name: str) -> type[Bot]:
     """Refuses all that `bot` would of the name."""
-    found = _class_named(name.partition("@")[0])
-    if (effort := _effort_in(name)) is not None:
-        _check_effort(found, name, effort)
-    return found
+    return _read(name)[0]
 
 
 def _class_named(name: str) -> type[Bot]:

@@ -6,10 +6,10 @@ from typing import Any, Final
 
 from stolik.bots.heuristic import Heuristic
 from stolik.bots.strategy import Hunch, Strategy
+from stolik.core.actions import Actions
 from stolik.core.chance import Chance, seeded
 from stolik.core.engine import Engine
 from stolik.core.events import Event, length
-from stolik.core.holders import Stack
 from stolik.core.move import Move
 from stolik.core.native import i64
 from stolik.core.seat_state import SeatState
@@ -22,7 +22,7 @@ class RandomHeuristic(Heuristic):
     """It leans to a game's first actions. The last ones decline to play, and drag a game out."""
 
     def __init__(self) -> None:
-        self.actions = Stack()
+        self.actions = Actions()
 
     def choose(self, seat_state: SeatState[Any, Any], log: Event | None) -> Move:
         moves = _turns(seat_state)
@@ -32,12 +32,12 @@ class RandomHeuristic(Heuristic):
         actions = self.actions
         actions.clear()
         world.offer(actions)
-        world.step(actions.items[_early_place(world.chance, actions.size)])
+        world.step(actions.at(_early_place(world.chance, actions.size)))
 
 
 def _early_place(chance: Chance, count: i64) -> i64:
     place = count
-    for _ in range(_DRAWS):
+    for _draw in range(_DRAWS):
         place = min(place, chance.below(count))
     return place
 

@@ -48,7 +48,7 @@ class Rollouts:
         hand = world.hands[seat]
         stock = strategy.stock_of(world, seat)
         belief = strategy.belief(world, seat)
-        for _ in range(swaps):
+        for _swap in range(swaps):
             given = strategy.unknown_card(world, seat, chance)
             place = bottom + chance.below(stock.size - bottom)
             taken = stock.items[place]

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
+from stolik.core.actions import Actions
 from stolik.core.engine import Engine
 from stolik.core.events import Event
 from stolik.core.game import Game
@@ -38,6 +39,11 @@ def set_names(game: Game, names: Iterable[str]) -> None:
 def present_engine(game: Game) -> Engine:
     """For reading the position: its log may be behind."""
     return game._engine
+
+
+def offered_in(game: Game) -> Actions:
+    """To the seat to move. They hold until the game changes."""
+    return game._offer()
 
 
 def perform_unchecked(game: Game, move: Move) -> None:

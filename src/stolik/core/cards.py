@@ -41,6 +41,14 @@ CARD_NAMES: Final = [rank + suit for rank in RANK_NAMES.values() for suit in SUI
 _SEQUENCE: Final = 0x03F79D71B4CB0A89
 _PLACES: Final = {(_SEQUENCE << place >> 58) & 63: place for place in range(64)}
 _PLACE_BY_TOP_BITS: Final = vec[i64]([_PLACES[bits] for bits in range(64)])
+# For each byte, the places of its bits, lowest first, in three bits each.
+_PLACES_IN_BYTE: Final = vec[i64](
+    [
+        sum([place << 3 * (byte % 2**place).bit_count() for place in range(8) if byte >> place & 1])
+        for byte in range(256)
+    ]
+)
+_EACH_BYTE: Final = 0x01010101010101
 
 
 def card_of(rank: i64, suit: i64) -> Card:
@@ -81,14 +89,25 @@ def lowest(mask: i64) -> i64:
     return _PLACE_BY_TOP_BITS[((mask & -mask) * _SEQUENCE >> 58) & 63]
 
 
-def size_of(mask: i64) -> i64:
-    """How many bits a mask of cards has."""
+def _running_sizes(mask: i64) -> i64:
+    """In each of seven bytes, how many bits the mask has up to the end of that byte."""
     mask -= (mask >> 1) & 0x55555555555555
     mask = (mask & 0x33333333333333) + ((mask >> 2) & 0x33333333333333)
-    mask = (mask + (mask >> 4)) & 0x0F0F0F0F0F0F0F
-    mask += mask >> 32
-    mask += mask >> 16
-    return (mask + (mask >> 8)) & 0xFF
+    return ((mask + (mask >> 4)) & 0x0F0F0F0F0F0F0F) * _EACH_BYTE & 0xFFFFFFFFFFFFFF
+
+
+def size_of(mask: i64) -> i64:
+    """How many bits a mask of cards has."""
+    return _running_sizes(mask) >> 48
+
+
+def nth(mask: i64, number: i64) -> i64:
+    """`members(mask)[number]`, with no loop for the processor to mispredict."""
+    sizes = _running_sizes(mask)
+    passed = ((number | 128) * _EACH_BYTE - sizes) >> 7 & _EACH_BYTE
+    start = (passed * _EACH_BYTE >> 48 & 7) * 8
+    number -= sizes << 8 >> start & 255
+    return start + (_PLACES_IN_BYTE[mask >> start & 255] >> 3 * number & 7)
 
 
 def ranks_in(cards: CardSet) -> i64:

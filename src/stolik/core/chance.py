@@ -33,7 +33,7 @@ class Chance:
 
     def absorb(self, word: i64) -> None:
         self.a ^= word
-        for _ in range(_MIXING_ROUNDS):
+        for _round in range(i64(_MIXING_ROUNDS)):
             self.word()
 
     def word(self) -> i64:
@@ -49,7 +49,7 @@ class Chance:
 
     def below(self, bound: i64) -> i64:
         if self.source == SYSTEM:
-            return _SYSTEM.randrange(bound)
+            return _from_system(bound)
         return (self.word() * bound) >> 32
 
     def shuffle(self, stack: Stack) -> None:
@@ -87,6 +87,10 @@ class Chance:
         twin.c = self.c
         twin.counter = self.counter
         return twin
+
+
+def _from_system(bound: i64) -> i64:
+    return _SYSTEM.randrange(bound)
 
 
 def seeded(seed: int) -> Chance:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from typing import Final
+
+from stolik.core.actions import Actions
 from stolik.core.chance import Chance
 from stolik.core.events import CHANCE_LINE, NOBODY, Event
 from stolik.core.holders import Hand, Stack
@@ -18,7 +21,7 @@ class Engine:
     """
 
     def __init__(self, players: i64, chance: Chance) -> None:
-        self.hands = vec[Hand]([Hand() for _ in range(players)])
+        self.hands: Final = vec[Hand]([Hand() for _ in range(players)])
         self.chance = chance
         self.logging = True
         self.log: Event | None = None
@@ -26,7 +29,7 @@ class Engine:
     def public(self) -> PublicState:
         raise NotImplementedError
 
-    def offer(self, actions: Stack) -> None:
+    def offer(self, actions: Actions) -> None:
         """Push the actions open to the seat to move, ascending."""
         raise NotImplementedError
 
@@ -60,13 +63,13 @@ class Engine:
 
     def playout(self, chooser: Chance, limit: i64) -> i64:
         """Take up to `limit` uniformly random actions, and tell how many there were."""
-        actions = Stack()
+        actions = Actions()
         for count in range(limit):
             actions.clear()
             self.offer(actions)
             if actions.size == 0:
                 return count
-            self.step(actions.items[chooser.below(actions.size)])
+            self.step(actions.at(chooser.below(actions.size)))
         return limit
 
     def note(self, kind: str, seat: Seat) -> Event:

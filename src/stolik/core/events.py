@@ -70,7 +70,8 @@ class Event:
         if self.move is not None:
             data.update(self.move.facts())
         if self.facts:
-            data.update(copy.deepcopy(self.facts))
+            for name, fact in self.facts.items():
+                data[name] = fact if isinstance(fact, (str, int)) else copy.deepcopy(fact)
         return data
 
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import lru_cache
 from operator import index
 from typing import Any, Final, SupportsIndex
 
 from stolik.core import events
+from stolik.core.actions import Actions
 from stolik.core.chance import NONE, SYSTEM, Chance, fresh, seeded
 from stolik.core.display import as_html
 from stolik.core.engine import Engine
@@ -24,6 +27,12 @@ _PLAYOUT_BATCH: Final = 100_000
 _LONG_RUN: Final = 12
 
 
+@lru_cache(maxsize=4096)
+def _read_move(read: Callable[[str], Move], text: str) -> Move:
+    """Reading takes longer than playing, and most moves have been read before."""
+    return read(text)
+
+
 class Game:
     """Made by `stolik.new_game`, `stolik.read_record` or `View.sample`. Seats count from 1."""
 
@@ -38,7 +47,7 @@ class Game:
         self._engine = engine
         self._start = start  # None once the game has no history
         self._names = names
-        self._offered = Stack()  # empty whenever it is out of date
+        self._offered = Actions()  # empty whenever it is out of date
         # A long run of `apply` keeps no events, only its actions and the engine as it was before.
         self._run: i64 = 0
         self._before_run: Engine | None = None
@@ -106,7 +115,9 @@ class Game:
 
     def play(self, move: str | Move | SupportsIndex, seat: SupportsIndex | None = None) -> None:
         """Make a move, or take one action, for `seat`: by default the seat to move."""
-        whole = self._type.read_move(str(move)) if isinstance(move, (str, Move)) else None
+        whole = (
+            _read_move(self._type.read_move, str(move)) if isinstance(move, (str, Move)) else None
+        )
         turn: int = self._engine.public().turn
         mover = max(turn, 0) if seat is None else self._seat(seat)
         seat_state = self._type.seat_state(self._catch_up_log(), mover)
@@ -144,7 +155,8 @@ class Game:
         """Take uniformly random actions to the end, or `limit` of them, and tell how many."""
         if limit is not None and limit < 0:
             raise ValueError(f"limit must not be negative, got {limit}")
-        self._run, self._before_run, self._unlogged = 0, None, Stack()
+        self._run, self._before_run = 0, None
+        self._unlogged.clear()
         engine = self._engine
         chooser = fresh() if seed is None else seeded(index(seed))
         own_chance = engine.chance
@@ -184,7 +196,7 @@ class Game:
             self._type, self._catch_up_log().copy(), self._start if history else None, self._names
         )
 
-    def _offer(self) -> Stack:
+    def _offer(self) -> Actions:
         if self._offered.size == 0:
             self._engine.offer(self._offered)
         return self._offered

@@ -20,6 +20,18 @@ def numbers(values: Iterable[int]) -> vec[i64]:
     return vec[i64](list(values))
 
 
+def longer(items: vec[i64], length: i64) -> vec[i64]:
+    """A copy, filled up with zeros."""
+    copy = zeros(length)
+    copy_into(copy, items)
+    return copy
+
+
+def copy_into(target: vec[i64], items: vec[i64]) -> None:
+    for place in range(min(len(target), len(items))):
+        target[place] = items[place]
+
+
 @mypyc_attr(acyclic=True)
 class Stack:
     """Numbers in order, the top one last."""
@@ -36,10 +48,7 @@ class Stack:
         self.size = size + 1
 
     def _grow(self) -> None:
-        larger = zeros(2 * len(self.items) + 16)
-        for place in range(len(self.items)):
-            larger[place] = self.items[place]
-        self.items = larger
+        self.items = longer(self.items, 2 * self.size + 16)
 
     def pop(self) -> i64:
         self.size -= 1
@@ -57,24 +66,19 @@ class Stack:
                 return True
         return False
 
-    def push_bits(self, mask: i64, offset: i64) -> None:
-        """Push `offset` plus the place of each bit of `mask`, lowest first."""
-        size = self.size
-        while mask:
-            if size == len(self.items):
-                self._grow()
-            self.items[size] = offset + lowest(mask)
-            size += 1
-            mask &= mask - 1
-        self.size = size
-
     def load(self, items: list[int]) -> None:
-        self.items = vec[i64](items)
+        loaded = zeros(len(items))  # a loop is quicker than vec's own conversion
+        for place in range(len(loaded)):
+            loaded[place] = items[place]
+        self.items = loaded
         self.size = len(items)
 
     def topmost(self, count: i64) -> list[int]:
         """The `count` items on top, the top one first."""
-        return [int(self.items[self.size - 1 - place]) for place in range(count)]
+        found = [0] * int(count)
+        for place in range(count):
+            found[place] = self.items[self.size - 1 - place]
+        return found
 
     def to_list(self) -> list[int]:
         found = [0] * int(self.size)
@@ -116,8 +120,7 @@ class Hand:
     def remove(self, card: Card) -> None:
         left = self.counts[card] - 1
         self.counts[card] = left
-        if left == 0:
-            self.mask &= ~bit(card)
+        self.mask &= ~(bit(card) if left == 0 else i64(0))
         self.size -= 1
 
     def remove_held(self, cards: list[int]) -> None:
@@ -151,12 +154,14 @@ class Hand:
 
     def to_list(self) -> list[int]:
         """The cards, lowest first."""
-        cards: list[int] = []
+        cards = [0] * int(self.size)
         mask = self.mask
+        place: i64 = 0
         while mask:
             card = lowest(mask)
-            for _ in range(self.counts[card]):
-                cards.append(card)
+            for _copy in range(self.counts[card]):
+                cards[place] = card
+                place += 1
             mask &= mask - 1
         return cards
 

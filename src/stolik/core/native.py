@@ -2,17 +2,19 @@
 
 An `i64` wraps silently when compiled, so arithmetic that may overflow must be masked.
 To stay native, a local that starts from a literal needs its annotation (`total: i64 = 0`), and
-both branches of a conditional must be `i64` (`size if held else i64(0)`).
+both branches of a conditional must be `i64` (`size if held else i64(0)`). A loop's
+unused counter needs a name (`for _card in range(count)`): a bare `_` is made a Python object.
+A constant is folded only if it is worked out from literals of its own module.
 """
 
 from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
     from librt.vecs import vec
-    from mypy_extensions import i64, mypyc_attr
+    from mypy_extensions import i32, i64, mypyc_attr
 else:
     vec = list
-    i64 = int
+    i32 = i64 = int
 
     def mypyc_attr(**_hints):
         return lambda cls: cls
@@ -24,4 +26,4 @@ Seat: TypeAlias = i64  # counted from 0
 SeatSet: TypeAlias = i64  # a bit for each seat
 Action: TypeAlias = i64
 
-__all__ = ["Action", "Card", "CardSet", "Seat", "SeatSet", "i64", "mypyc_attr", "vec"]
+__all__ = ["Action", "Card", "CardSet", "Seat", "SeatSet", "i32", "i64", "mypyc_attr", "vec"]

@@ -74,7 +74,17 @@ class Rules:
 def once_for_rules(make: Callable[[Rules], T]) -> Callable[[Rules], T]:
     """Remember what `make` gives. Equal rules from different presets are kept apart."""
     cached = lru_cache(maxsize=256)(lambda rules, _text: make(rules))
-    return lambda rules: cached(rules, rules.text)
+    latest: list[tuple[Rules, T]] = []  # hashing rules takes as long as dealing does
+
+    def made(rules: Rules) -> T:
+        for known, value in latest:
+            if known is rules:
+                return value
+        value = cached(rules, rules.text)
+        latest[:] = [(rules, value)]
+        return value
+
+    return made
 
 
 # A preset gives the options in which it differs from `basic`; a value may depend on the players.

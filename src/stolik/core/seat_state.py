@@ -7,8 +7,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable
 from typing import (
     Any,
     ClassVar,
@@ -22,11 +21,13 @@ from typing import (
 
 from typing_extensions import TypedDict
 
+from stolik.core.actions import Actions
 from stolik.core.cards import CARD_NAMES, names
 from stolik.core.chance import Chance
 from stolik.core.engine import Engine
 from stolik.core.events import NOBODY, Event
-from stolik.core.holders import Hand, Stack
+from stolik.core.holders import Hand
+from stolik.core.listing import whole_moves
 from stolik.core.move import Move
 from stolik.core.public_state import PublicState
 from stolik.core.refusal import IllegalMove
@@ -60,7 +61,7 @@ class Gone(NamedTuple):
 class Draft(Protocol[T_contra, M_co]):
     """The move that the seat to move is building out of actions."""
 
-    def offer(self, table: T_contra, hand: Hand, actions: Stack) -> None: ...
+    def offer(self, table: T_contra, hand: Hand, actions: Actions) -> None: ...
 
     def add(self, table: T_contra, hand: Hand, action: Any) -> bool:
         """Take an offered action, and tell whether the move is now whole."""
@@ -177,7 +178,7 @@ class SeatState(ABC, Generic[T, M]):
         return twin
 
     def actions(self) -> list[int]:
-        actions = Stack()
+        actions = Actions()
         if self.to_move():
             self.draft.copy().offer(self.table, self.hand, actions)
         return actions.to_list()
@@ -188,27 +189,20 @@ class SeatState(ABC, Generic[T, M]):
         return self.draft.move(self.table, self.hand) if whole else None
 
     def moves(self) -> list[M]:
+        return list(self.moves_by_text().values())
+
+    def moves_by_text(self) -> dict[str, M]:
         """Some whole moves for each first action, the shortest first, then the asides."""
-        start = self.afresh()
-        found = [
-            move
-            for action in start.actions()
-            for move in islice(start.completions(action), self.breadth)
-        ]
-        return list(dict.fromkeys(found)) + self.asides()
+        found: dict[str, Any] = {}
+        if self.to_move():
+            found = whole_moves(self.table, self.hand, self.draft, self.breadth)
+        for move in self.asides():
+            found[move.text()] = move
+        return found
 
     def actions_for(self, move: M) -> list[int]:
         """The actions that build a legal move from its beginning. By default, all are tried."""
         return _way_to(move, self.afresh())
-
-    def completions(self, action: int) -> Iterator[M]:
-        further = self.fork()
-        if move := further.add(action):
-            yield move
-        else:
-            # The actions that end a move have the highest numbers.
-            for following in reversed(further.actions()):
-                yield from further.completions(following)
 
     def __copy__(self) -> Self:
         twin = object.__new__(type(self))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from stolik.core.actions import Actions
 from stolik.core.cards import bit
 from stolik.core.chance import Chance
 from stolik.core.engine import Engine
@@ -37,7 +38,7 @@ class PanEngine(Engine):
                 self.table.turn = seat
         self.note_hands()
 
-    def offer(self, actions: Stack) -> None:
+    def offer(self, actions: Actions) -> None:
         if self.table.turn != NOBODY:
             PanDraft().offer(self.table, self.hands[self.table.turn], actions)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from stolik.core.actions import Actions
 from stolik.core.cards import CARD_NAMES, names, rank_of
 from stolik.core.holders import Hand, Stack
 from stolik.core.options import Rules
@@ -55,7 +56,7 @@ class PanDraft:
     def __init__(self) -> None:
         self.action = 0
 
-    def offer(self, table: PanPublicState, hand: Hand, actions: Stack) -> None:
+    def offer(self, table: PanPublicState, hand: Hand, actions: Actions) -> None:
         for action, move in enumerate(MOVES):
             if move.needs & ~hand.mask == 0 and not refusal(table, move):
                 actions.push(action)

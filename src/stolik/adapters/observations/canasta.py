@@ -4,9 +4,15 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from stolik.adapters.observations.observer import Observer, seat_at, write_hand_sizes, write_turn
+from stolik.adapters.observations.observer import (
+    Observer,
+    seat_at,
+    write_hand_sizes,
+    write_seat_set,
+    write_turn,
+)
 from stolik.adapters.observations.rows import Rows
-from stolik.core.cards import has, lowest
+from stolik.core.cards import lowest
 from stolik.core.engine import Engine
 from stolik.core.holders import Hand, Stack, zeros
 from stolik.core.native import Seat, i64
@@ -69,9 +75,7 @@ class CanastaObserver(Observer):
         out.part("known", table.players * KINDS, 8)
         for step in range(table.players):
             self._write_kinds(step * KINDS, table.known[seat_at(table, seat, step)], out)
-        out.part("has_melded", table.players, 1)
-        for step in range(table.players):
-            out.flag(step, has(table.have_melded, seat_at(table, seat, step)))
+        write_seat_set("has_melded", table, seat, table.have_melded, out)
         _write_sides(table, seat, out)
 
     def _write_kinds(self, first: i64, hand: Hand, out: Rows) -> None:

@@ -4,12 +4,18 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from stolik.adapters.observations.observer import Observer, seat_at, write_hand_sizes, write_turn
+from stolik.adapters.observations.observer import (
+    Observer,
+    seat_at,
+    write_hand_sizes,
+    write_seat_set,
+    write_turn,
+)
 from stolik.adapters.observations.rows import Rows
-from stolik.core.cards import CARD_COUNT, JOKER, has
+from stolik.core.cards import CARD_COUNT, JOKER, bit
 from stolik.core.engine import Engine
 from stolik.core.holders import Hand, Stack
-from stolik.core.native import Seat
+from stolik.core.native import CardSet, Seat, SeatSet
 from stolik.games.makao.cards import LOWEST_ASK, NO_ASK, SUIT_ASK, face, held_as
 from stolik.games.makao.draft import MakaoDraft
 from stolik.games.makao.engine import MakaoEngine
@@ -19,7 +25,6 @@ from stolik.games.makao.public_state import MakaoPublicState
 
 class MakaoObserver(Observer):
     def __init__(self) -> None:
-        self.counted = Hand()
         self.no_draft = MakaoDraft()
 
     def write(self, seat_state: Any, out: Rows) -> None:
@@ -36,7 +41,7 @@ class MakaoObserver(Observer):
         out.part("hand", CARD_COUNT, 3)
         out.cards(0, hand)
         out.part("staged", CARD_COUNT, 3)
-        self._write_laid(draft.cards, out)
+        _write_laid(draft.cards, out)
         out.part("last_staged", JOKER, 1)
         if draft.cards.size:
             out.put(face(draft.cards.top()), 1)
@@ -45,7 +50,7 @@ class MakaoObserver(Observer):
         out.part("top", JOKER, 1)
         out.put(table.top(), 1)
         out.part("pile", CARD_COUNT, 3)
-        self._write_laid(table.pile, out)
+        _write_laid(table.pile, out)
         out.part("stock", 1, 165)
         out.put(0, table.stock_size)
         out.part("attack", 1, 30)
@@ -63,12 +68,16 @@ class MakaoObserver(Observer):
         out.flag(0, table.has_drawn)
         _write_seats(table, seat, out)
 
-    def _write_laid(self, cards: Stack, out: Rows) -> None:
-        counted = self.counted
-        for place in range(cards.size):
-            counted.add(held_as(cards.items[place]))
-        out.cards(0, counted)
-        counted.clear()
+
+def _write_laid(cards: Stack, out: Rows) -> None:
+    """Up to three copies of each card."""
+    once: CardSet = 0
+    twice: CardSet = 0
+    for place in range(cards.size):
+        card = held_as(cards.items[place])
+        out.put(card, 1 + (once >> card & 1) + (twice >> card & 1))
+        twice |= once & bit(card)
+        once |= bit(card)
 
 
 def _write_seats(table: MakaoPublicState, seat: Seat, out: Rows) -> None:
@@ -77,12 +86,11 @@ def _write_seats(table: MakaoPublicState, seat: Seat, out: Rows) -> None:
     out.part("waits", table.players, 12)
     for step in range(table.players):
         out.put(step, table.waits[seat_at(table, seat, step)])
-    out.part("bound", table.players, 1)
-    for step in range(table.players):
-        out.flag(step, has(table.bound, seat_at(table, seat, step)))
-    out.part("out", table.players, 1)
-    for step in range(table.players):
-        out.flag(step, table.places.holds(seat_at(table, seat, step)))
+    write_seat_set("bound", table, seat, table.bound, out)
+    gone: SeatSet = 0
+    for place in range(table.places.size):
+        gone |= bit(table.places.items[place])
+    write_seat_set("out", table, seat, gone, out)
 
 
 OBSERVER: Final = MakaoObserver

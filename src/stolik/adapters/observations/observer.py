@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from stolik.adapters.observations.rows import Rows
-from stolik.core.cards import CARD_COUNT
+from stolik.core.cards import CARD_COUNT, bit, lowest
 from stolik.core.engine import Engine
+from stolik.core.events import NOBODY
 from stolik.core.holders import Hand
-from stolik.core.native import Seat, i64, mypyc_attr
+from stolik.core.native import Seat, SeatSet, i64, mypyc_attr
 from stolik.core.public_state import PublicState
 
 
@@ -36,10 +37,16 @@ def seat_at(table: PublicState, seat: Seat, step: i64) -> Seat:
     return seat + step if seat + step < table.players else seat + step - table.players
 
 
+def write_seat_set(name: str, table: PublicState, seat: Seat, seats: SeatSet, out: Rows) -> None:
+    out.part(name, table.players, 1)
+    while seats:
+        step = lowest(seats) - seat
+        out.put(step if step >= 0 else step + table.players, 1)
+        seats &= seats - 1
+
+
 def write_turn(table: PublicState, seat: Seat, out: Rows) -> None:
-    out.part("turn", table.players, 1)
-    for step in range(table.players):
-        out.flag(step, seat_at(table, seat, step) == table.turn)
+    write_seat_set("turn", table, seat, i64(0) if table.turn == NOBODY else bit(table.turn), out)
 
 
 def write_hand_sizes(table: PublicState, seat: Seat, scale: i64, out: Rows) -> None:

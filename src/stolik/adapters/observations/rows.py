@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from array import array
+from typing import Final
+
 from stolik.core.cards import lowest
-from stolik.core.holders import Hand, zeros
-from stolik.core.native import i64, vec
+from stolik.core.holders import Hand
+from stolik.core.native import i32, i64, vec
 
 
 class Part:
@@ -17,46 +20,57 @@ class Part:
         self.lowest = lowest
 
 
-class Rows:
-    """One observation after another. Most values are 0, so only the others are kept, by place."""
+def _float_bits(shares: list[float]) -> list[int]:
+    return list(array("i", array("f", shares).tobytes()))
 
-    def __init__(self) -> None:
-        self.places = zeros(64)
-        self.values = vec[float]([0.0] * 64)
-        self.count: i64 = 0
+
+# For each scale up to this, each value from 0 to the scale.
+_TABLED: Final = 170
+_SHARES: Final = vec[i32](
+    _float_bits([value / max(top, 1) for top in range(_TABLED + 1) for value in range(top + 1)])
+)
+
+
+def _share(value: i64, scale: i64) -> i32:
+    if value >= 0 and scale <= _TABLED:
+        return _SHARES[(scale * (scale + 1) >> 1) + min(value, scale)]
+    return _float_bits([max(min(float(value) / float(scale), 1.0), -1.0)])[0]
+
+
+class Rows:
+    """One observation after another. With no `size` it serves to list the `parts`.
+
+    Each value is the bits of a 32-bit float, which NumPy then takes as they are.
+    """
+
+    def __init__(self, size: i64) -> None:
+        self.values = vec[i32]([0] * size)
         self.start: i64 = 0  # of the part that is being written
         self.end: i64 = 0
-        self.unit = 1.0
-        self.parts: list[Part] | None = None  # set it to a list, to learn the layout
-
-    def clear(self) -> None:
-        self.count = 0
-        self.end = 0
+        self.scale: i64 = 1
+        self.parts: list[Part] = []
 
     def part(self, name: str, size: i64, scale: i64) -> None:
         """Begin the next one."""
         self.start = self.end
         self.end += size
-        self.unit = 1.0 / float(scale)
-        if self.parts is not None:
-            self.parts.append(Part(name, size, scale, 0))
+        self.scale = scale
+        if self.end > len(self.values):
+            self._list(name, size)
+
+    def _list(self, name: str, size: i64) -> None:
+        self.parts.append(Part(name, size, self.scale, 0))
+        self.values = vec[i32]([0] * self.end)
 
     def signed_part(self, name: str, size: i64, scale: i64) -> None:
         self.part(name, size, scale)
-        if self.parts is not None:
+        if self.parts:
             self.parts[-1].lowest = -1
 
     def put(self, place: i64, value: i64) -> None:
-        """Once for each place of the part. A negative place stands for nothing."""
-        if value == 0 or place < 0:
-            return
-        count = self.count
-        if count == len(self.places):
-            self._grow()
-        share = float(value) * self.unit
-        self.places[count] = self.start + place
-        self.values[count] = 1.0 if share > 1.0 else -1.0 if share < -1.0 else share
-        self.count = count + 1
+        """Set a place of the part. A negative place stands for nothing."""
+        if value and place >= 0:
+            self.values[self.start + place] = _share(value, self.scale)
 
     def flag(self, place: i64, holds: bool) -> None:
         if holds:
@@ -64,21 +78,8 @@ class Rows:
 
     def cards(self, first: i64, hand: Hand) -> None:
         """The copies of each card, from the place `first` on."""
-        mask = hand.mask
+        values, mask, start = self.values, hand.mask, self.start + first
         while mask:
             card = lowest(mask)
-            self.put(first + card, hand.counts[card])
+            values[start + card] = _share(hand.counts[card], self.scale)
             mask &= mask - 1
-
-    def write_into(self, floats: memoryview[float]) -> None:
-        """For a single row this is quicker than NumPy's indexing."""
-        for at in range(self.count):
-            floats[self.places[at]] = self.values[at]
-
-    def _grow(self) -> None:
-        places, values = zeros(2 * self.count), vec[float]([0.0] * (2 * int(self.count)))
-        for at in range(self.count):
-            places[at] = self.places[at]
-            values[at] = self.values[at]
-        self.places = places
-        self.values = values

@@ -62,7 +62,7 @@ def chance_of(wanted: i64, unseen: i64, looks: i64, hidden: i64) -> i64:
         return SURE
     miss = _FINE * (hidden - looks) // hidden
     exactly: i64 = _FINE
-    for _ in range(unseen):
+    for _card in range(unseen):
         exactly = exactly * miss // _FINE
     fewer = exactly
     for found in range(1, wanted):

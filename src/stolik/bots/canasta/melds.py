@@ -42,7 +42,7 @@ def begin(table: CanastaPublicState, hand: Hand, draft: CanastaDraft, taking: bo
 
 
 def lay(draft: CanastaDraft, slot: i64, kind: i64, cards: i64) -> None:
-    for _ in range(cards):
+    for _card in range(cards):
         draft.scratch.stage(slot, kind)
         draft.staged.push(placed(slot, kind))
 

@@ -55,7 +55,7 @@ class Memory:
                 deck += event.cards
         for known in [deck, BEST, BEST_OPEN, *READY.values()]:
             self._consider_deck(table, known)
-        for _ in range(table.shown[self.rival].size):
+        for _card in range(table.shown[self.rival].size):
             self.unknown_deck = self.unknown_deck * _STILL_UNKNOWN // 1000
         self._survey(table)
 
@@ -90,7 +90,7 @@ class Memory:
         deck = self.likely_decks[chance.below(len(self.likely_decks))]
         cards = shuffled_for(chance, deck, size, table.openings_left(self.rival))
         hand.clear()
-        for _ in range(size):
+        for _card in range(size):
             hand.add(cards.pop())
         cards.size = table.stock_sizes[self.rival]
         world.stocks[self.rival] = cards

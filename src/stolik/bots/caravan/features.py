@@ -61,7 +61,7 @@ class Describer:
         ours = self._describe_side(table, seat, self.ours, self.theirs, out)
         theirs = self._describe_side(table, 1 - seat, self.theirs, self.ours, out)
         pairs = out.block(_STATES * _STATES)
-        for _ in range(CARAVANS):
+        for _pair in range(CARAVANS):
             out.add(pairs + ours.states % _STATES * _STATES + theirs.states % _STATES)
             ours.states //= _STATES
             theirs.states //= _STATES

@@ -55,7 +55,7 @@ class Odds:
         while rest:
             card = lowest(rest)
             rest &= rest - 1
-            for _ in range(hand.counts[card]):
+            for _card in range(hand.counts[card]):
                 self._cross_off(card)
         self.unseen = self._unseen_among(PACK_MASK)
 
@@ -91,7 +91,7 @@ class Odds:
                     lacks -= lacks * self._unseen_among(cards & possible) // pool
                     unknown -= 1
         miss = SURE - SURE * self._unseen_among(cards) // self.unseen
-        for _ in range(unknown):
+        for _card in range(unknown):
             lacks = share(lacks, miss)
         return SURE - lacks
 

@@ -6,16 +6,18 @@ need them. That keeps the list of actions short, and loses no move.
 
 from __future__ import annotations
 
+from typing import Final
+
+from stolik.core.actions import Actions
 from stolik.core.cards import NO_CARD, bit, lowest
 from stolik.core.holders import Hand, Stack
-from stolik.core.native import Action, Card, i64
+from stolik.core.native import Action, Card, i64, mypyc_attr
 from stolik.games.canasta.cards import (
     JOKER_KIND,
-    KINDS,
     NO_SLOT,
     SLOTS,
-    THREE,
     TWO,
+    WILD,
     item_in,
     kind_mask,
     placed,
@@ -37,16 +39,17 @@ from stolik.games.canasta.moves import (
 )
 from stolik.games.canasta.plan import LEGAL, Plan
 from stolik.games.canasta.public_state import CanastaPublicState
-from stolik.games.canasta.reach import reachable, reachable_with
+from stolik.games.canasta.reach import reachable, reachable_with, top_has_match
 from stolik.games.canasta.turns import begin_take, must_take
 
 
+@mypyc_attr(acyclic=True)
 class CanastaDraft:
     def __init__(self, options: CompiledRules) -> None:
         self.taking = False
-        self.staged = Stack()  # placed kinds
+        self.staged: Final = Stack()  # placed kinds
         self.ending: Action = DONE  # the action that ended the move
-        self.scratch = Plan(options)
+        self.scratch: Final = Plan(options)
 
     def copy_from(self, other: CanastaDraft) -> None:
         self.taking = other.taking
@@ -66,7 +69,7 @@ class CanastaDraft:
         self.staged.clear()
         self.ending = DONE
 
-    def offer(self, table: CanastaPublicState, hand: Hand, actions: Stack) -> None:
+    def offer(self, table: CanastaPublicState, hand: Hand, actions: Actions) -> None:
         if not table.has_drawn and not self.taking:
             self._offer_beginnings(table, hand, actions)
             return
@@ -75,17 +78,18 @@ class CanastaDraft:
         for place in range(self.staged.size):
             plan.stage(slot_in(self.staged.items[place]), item_in(self.staged.items[place]))
         if not self.started() and may_discard(table):
-            for kind in range(KINDS):
-                if plan.held[kind]:
-                    actions.push(DISCARD + kind)
-        _offer_cards(plan, actions)
-        if self.started() and plan.fault() == LEGAL:
-            actions.push(DONE)
+            actions.push_bits(plan.kinds, DISCARD)
+        ending = bit(DONE) if self.started() and plan.fault() == LEGAL else i64(0)
+        actions.push_bits(_stagings(plan) | ending, 0)
 
-    def _offer_beginnings(self, table: CanastaPublicState, hand: Hand, actions: Stack) -> None:
+    def _offer_beginnings(self, table: CanastaPublicState, hand: Hand, actions: Actions) -> None:
         if not must_take(table, hand, self.scratch):
             actions.push(DRAW)
-        if begin_take(table, hand, self.scratch) and reachable(self.scratch):
+        if (
+            top_has_match(table, hand)
+            and begin_take(table, hand, self.scratch)
+            and reachable(self.scratch)
+        ):
             actions.push(TAKE)
 
     def add(self, table: CanastaPublicState, hand: Hand, action: Action) -> bool:
@@ -119,23 +123,29 @@ def pick(hand: Hand, known: Hand, kind: i64) -> Card:
     return lowest(known.mask & kind_mask(kind) or hand.mask & kind_mask(kind))
 
 
-def _offer_cards(plan: Plan, actions: Stack) -> None:
-    unfinished = plan.top_slot if plan.lacks_for_frozen() else plan.flawed_slot()
+def _stagings(plan: Plan) -> i64:
+    """A bit for each action that stages a card."""
+    lacks = plan.lacks_for_frozen()
+    unfinished = plan.top_slot if lacks else plan.flawed_slot()
     slots: i64 = bit(SLOTS) - 1 if unfinished == NO_SLOT else bit(unfinished)
-    rest = slots >> THREE << THREE
+    found: i64 = 0
+    rest = slots & plan.meldable & ~bit(WILD)
     while rest:
         slot = lowest(rest)
         rest &= rest - 1
         if plan.held[slot] and reachable_with(plan, slot, slot):
-            actions.push(staging_action(slot, slot))
-    if not plan.lacks_for_frozen():
-        _offer_wild(plan, TWO, slots, actions)
-        _offer_wild(plan, JOKER_KIND, slots, actions)
+            found |= bit(staging_action(slot, slot))
+    if lacks:
+        return found
+    slots &= plan.old_slots | plan.touched | bit(WILD)
+    return found | _wild_stagings(plan, TWO, slots) | _wild_stagings(plan, JOKER_KIND, slots)
 
 
-def _offer_wild(plan: Plan, kind: i64, slots: i64, actions: Stack) -> None:
+def _wild_stagings(plan: Plan, kind: i64, slots: i64) -> i64:
+    found: i64 = 0
     while slots and plan.held[kind]:
         slot = lowest(slots)
         slots &= slots - 1
         if plan.melds.takes_wild(plan.options, slot) and reachable_with(plan, slot, kind):
-            actions.push(staging_action(slot, kind))
+            found |= bit(staging_action(slot, kind))
+    return found

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from stolik.core.actions import Actions
 from stolik.core.cards import NO_CARD, bit, has, lowest
 from stolik.core.chance import NONE, Chance
 from stolik.core.engine import Engine
@@ -13,7 +14,15 @@ from stolik.core.move import Move
 from stolik.core.native import Action, Card, Seat, SeatSet, i64
 from stolik.core.public_state import PublicState
 from stolik.games.canasta import scoring
-from stolik.games.canasta.cards import CANASTA, DECK, RED_THREES, kind_of, slot_name
+from stolik.games.canasta.cards import (
+    CANASTA,
+    DECK,
+    RED_THREES,
+    item_in,
+    kind_of,
+    slot_in,
+    slot_name,
+)
 from stolik.games.canasta.compiled_rules import CompiledRules
 from stolik.games.canasta.draft import CanastaDraft, pick
 from stolik.games.canasta.going_out import going_out_bonus
@@ -29,9 +38,9 @@ _REPLACING: Final[dict[str, Any]] = {"reason": "red-three"}
 
 class CanastaEngine(Engine):
     def __init__(self, options: CompiledRules, chance: Chance) -> None:
-        self.table = CanastaPublicState(options)
+        self.table: Final = CanastaPublicState(options)
         self.stock = Stack()
-        self.draft = CanastaDraft(options)
+        self.draft: Final = CanastaDraft(options)
         self.deals_on = True  # search turns this off, to stop at the end of the deal
         super().__init__(options.players, chance)
 
@@ -47,7 +56,7 @@ class CanastaEngine(Engine):
         twin.deals_on = self.deals_on
         return twin
 
-    def offer(self, actions: Stack) -> None:
+    def offer(self, actions: Actions) -> None:
         table = self.table
         if table.turn != NOBODY:
             self.draft.offer(table, self.hands[table.turn], actions)
@@ -62,14 +71,20 @@ class CanastaEngine(Engine):
         seat = table.turn
         hand = self.hands[seat]
         ending = self.draft.ending
-        if self.logging or ending == DONE:
+        if self.logging:
             self.perform(seat, self.draft.move(table, hand))
             return
-        self.draft.clear()
         if ending == DRAW:
             self._draw(seat)
+        elif ending == DONE:
+            staged = self.draft.staged
+            for place in range(staged.size):
+                card = pick(hand, table.known[seat], item_in(staged.items[place]))
+                self._lay_card(seat, slot_in(staged.items[place]), card)
+            self._end_laying(seat, self.draft.taking, [])
         else:
             self._discard(seat, pick(hand, table.known[seat], ending - DISCARD))
+        self.draft.clear()
 
     def perform(self, seat: Seat, move: Move) -> None:
         assert isinstance(move, CanastaMove)
@@ -88,7 +103,7 @@ class CanastaEngine(Engine):
         table = self.table
         table.has_drawn = True
         goes_on = self.stock.size > 0
-        for _ in range(cards_drawn(table)):
+        for _card in range(cards_drawn(table)):
             if self.stock.size:
                 goes_on = self._draw_one(seat, IN_TURN)
         if not goes_on or (table.options.ends_at_once and self.stock.size == 0):
@@ -121,33 +136,41 @@ class CanastaEngine(Engine):
             known.remove(card)
 
     def _lay(self, seat: Seat, move: CanastaMove) -> None:
-        table = self.table
-        side = table.side_of(seat)
         finished: list[int] = []
         for group in move.groups:
             for card in group.cards:
-                self._part_with(seat, card)
-                self._meld(seat, group.slot, card, finished)
-        if move.verb == "take":
+                if self._lay_card(seat, group.slot, card):
+                    finished.append(group.slot)
+        self._end_laying(seat, move.verb == "take", finished)
+
+    def _lay_card(self, seat: Seat, slot: i64, card: Card) -> bool:
+        self._part_with(seat, card)
+        return self._meld(seat, slot, card)
+
+    def _end_laying(self, seat: Seat, taking: bool, finished: list[int]) -> None:
+        """`finished` are the slots of the canastas that the log is to tell of."""
+        table = self.table
+        if taking:
             top = table.pile.top()
-            self._meld(seat, kind_of(top), top, finished)
+            if self._meld(seat, kind_of(top), top):
+                finished.append(kind_of(top))
             self._take_rest(seat)
         table.have_melded |= bit(seat)
         if self.logging:
             for slot in finished:
-                facts = {"meld": slot_name(slot), "canasta": side.counts.canasta_kind(slot)}
-                self.note("canasta", seat).facts = facts
+                kind = table.side_of(seat).counts.canasta_kind(slot)
+                self.note("canasta", seat).facts = {"meld": slot_name(slot), "canasta": kind}
         if self.hands[seat].size == 0:
             self._end_deal(seat)
 
-    def _meld(self, seat: Seat, slot: i64, card: Card, finished: list[int]) -> None:
+    def _meld(self, seat: Seat, slot: i64, card: Card) -> bool:
+        """Tell whether the card completes a canasta."""
         table = self.table
         side = table.side_of(seat)
         side.add(slot, card)
         if has(table.old_slots, slot):
             table.concealed = False
-        if side.counts.size(slot) == CANASTA:
-            finished.append(slot)
+        return side.counts.size(slot) == CANASTA
 
     def _take_rest(self, seat: Seat) -> None:
         """The pile under its top card goes into the hand (11)."""

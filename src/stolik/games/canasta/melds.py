@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from stolik.core.cards import CARD_NAMES, bit
-from stolik.core.holders import Stack, zeros
+from stolik.core.holders import Stack, copy_into, zeros
 from stolik.core.native import Card, i64, mypyc_attr
 from stolik.core.refusal import IllegalMove
 from stolik.games.canasta.cards import (
@@ -39,13 +39,12 @@ class Counts:
     """How many naturals and wild cards each slot has."""
 
     def __init__(self) -> None:
-        self.naturals = zeros(SLOTS)
-        self.wilds = zeros(SLOTS)
+        self.naturals: Final = zeros(SLOTS)
+        self.wilds: Final = zeros(SLOTS)
 
     def set_to(self, other: Counts) -> None:
-        for slot in range(SLOTS):
-            self.naturals[slot] = other.naturals[slot]
-            self.wilds[slot] = other.wilds[slot]
+        copy_into(self.naturals, other.naturals)
+        copy_into(self.wilds, other.wilds)
 
     def size(self, slot: i64) -> i64:
         return self.naturals[slot] + self.wilds[slot]

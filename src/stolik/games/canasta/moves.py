@@ -9,8 +9,6 @@ from stolik.core.move import Move
 from stolik.core.native import Action, i64
 from stolik.games.canasta.cards import (
     JOKER_KIND,
-    KINDS,
-    SLOTS,
     TWO,
     WILD,
     is_wild,
@@ -25,10 +23,10 @@ from stolik.games.canasta.cards import (
 DRAW: Final = 0
 TAKE: Final = 1  # begins a take; the groups follow, then DONE
 DISCARD: Final = 2  # one action for each kind
-NATURAL: Final = DISCARD + KINDS  # stage a black three, a four, … an ace
-WITH_TWO: Final = NATURAL + SLOTS - 1  # stage a two: for the wild meld, the fours, … the aces
-WITH_JOKER: Final = WITH_TWO + SLOTS - 1  # likewise a joker
-DONE: Final = WITH_JOKER + SLOTS - 1
+NATURAL: Final = DISCARD + 14  # stage a black three, a four, … an ace
+WITH_TWO: Final = NATURAL + 12  # stage a two: for the wild meld, the fours, … the aces
+WITH_JOKER: Final = WITH_TWO + 12  # likewise a joker
+DONE: Final = WITH_JOKER + 12
 NUM_ACTIONS: Final = DONE + 1
 
 

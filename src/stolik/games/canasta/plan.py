@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from stolik.core.cards import NO_CARD, bit, has, lowest
+from stolik.core.cards import JOKER, NO_CARD, bit, has, lowest
 from stolik.core.holders import Hand, zeros
-from stolik.core.native import i64
+from stolik.core.native import i64, mypyc_attr
 from stolik.games.canasta.cards import (
     FEWEST_NATURALS,
     JOKER_KIND,
@@ -34,17 +34,21 @@ BELOW_MINIMUM: Final = 4
 CANNOT_FINISH: Final = 5
 
 
+@mypyc_attr(acyclic=True)
 class Plan:
     def __init__(self, options: CompiledRules) -> None:
         self.options = options
-        self.melds = Counts()  # with the staged cards
-        self.staged = zeros(len(self.melds.naturals))  # how many, in each slot
+        self.melds: Final = Counts()  # with the staged cards
+        self.staged: Final = zeros(len(self.melds.naturals))  # how many, in each slot
         self.touched: i64 = 0  # a bit for each slot with staged cards
         self.points: i64 = 0
-        self.slot_points = zeros(len(self.staged))
+        self.slot_points: Final = zeros(len(self.staged))
         self.minimum: i64 = 0
-        self.held = zeros(KINDS)  # without the staged cards
+        self.held: Final = zeros(KINDS)  # without the staged cards
         self.held_count: i64 = 0
+        self.kinds: i64 = 0  # a bit for each kind in the hand, staged or not
+        self.meldable: i64 = 0  # and for each of those that has a meld, or a second card
+        self.old_slots: i64 = 0  # the side's melds before the move
         self.top_slot: i64 = NO_SLOT  # where the pile's top card goes, in a take
         self.top_naturals: i64 = 0  # the fewest that its meld may end with (10)
         self.gained: i64 = 0  # cards that come with the pile (11)
@@ -61,18 +65,31 @@ class Plan:
             self.touched &= self.touched - 1
         self.points = 0
         self.minimum = minimum_for(self.options, side)
-        for kind in range(KINDS):
-            self.held[kind] = 0
-        cards = hand.mask
-        while cards:
-            card = lowest(cards)
-            self.held[kind_of(card)] += hand.counts[card]
-            cards &= cards - 1
-        self.held_count = hand.size
+        self.old_slots = side.slots
+        self._count(hand)
         self.top_slot = NO_SLOT
         self.gained = 0
         if taking:
             self._add_top(table)
+
+    def _count(self, hand: Hand) -> None:
+        held, counts = self.held, hand.counts
+        kinds: i64 = 0
+        pairs: i64 = 0
+        for kind in range(i64(JOKER_KIND)):
+            count = (
+                counts[4 * kind]
+                + counts[4 * kind + 1]
+                + counts[4 * kind + 2]
+                + counts[4 * kind + 3]
+            )
+            held[kind] = count
+            kinds |= min(count, i64(1)) << kind
+            pairs |= min(count >> 1, i64(1)) << kind
+        held[JOKER_KIND] = counts[JOKER]
+        self.held_count = hand.size
+        self.kinds = kinds | min(counts[JOKER], i64(1)) << JOKER_KIND
+        self.meldable = pairs | kinds & self.old_slots
 
     def _add_top(self, table: CanastaPublicState) -> None:
         pile = table.pile
@@ -81,6 +98,7 @@ class Plan:
         self.held_count += 1
         self.stage(slot, slot)
         self.top_slot = slot
+        self.meldable |= self.kinds & bit(slot)
         self.top_naturals = self.melds.naturals[slot]
         if frozen_for(table, table.turn):
             self.top_naturals += FEWEST_NATURALS

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from stolik.core.cards import has, names
 from stolik.core.holders import Hand, Stack
@@ -15,14 +15,14 @@ from stolik.games.canasta.melds import Side
 
 class CanastaPublicState(PublicState):
     def __init__(self, options: CompiledRules) -> None:
-        self.options = options
-        self.sides = vec[Side]([Side() for _ in range(options.sides)])
-        self.pile = Stack()
+        self.options: Final = options
+        self.sides: Final = vec[Side]([Side() for _ in range(options.sides)])
+        self.pile: Final = Stack()
         self.pile_wilds: i64 = 0
         self.pile_red_threes: i64 = 0
         self.stock_size: i64 = 0
         # The cards that each seat took with a pile, and still holds.
-        self.known = vec[Hand]([Hand() for _ in range(options.players)])
+        self.known: Final = vec[Hand]([Hand() for _ in range(options.players)])
         self.deals_done: i64 = 0
         self.have_melded: SeatSet = 0  # a bit for each seat
         # The turn so far.

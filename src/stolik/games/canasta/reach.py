@@ -10,6 +10,7 @@ from __future__ import annotations
 from typing import Final
 
 from stolik.core.cards import bit, has, lowest
+from stolik.core.holders import Hand
 from stolik.core.native import i64
 from stolik.games.canasta.cards import (
     CANASTA,
@@ -26,11 +27,20 @@ from stolik.games.canasta.cards import (
     WILD,
     is_natural,
     is_wild,
+    kind_mask,
+    kind_of,
 )
 from stolik.games.canasta.compiled_rules import ALL_WILDS
 from stolik.games.canasta.plan import LEGAL, Plan
+from stolik.games.canasta.public_state import CanastaPublicState
 
 _IMPOSSIBLE: Final = 1000
+
+
+def top_has_match(table: CanastaPublicState, hand: Hand) -> bool:
+    """Without a meld or a held card of its rank, the pile's top card can never be laid."""
+    kind = kind_of(table.pile.top())
+    return has(table.side_of(table.turn).slots, kind) or hand.mask & kind_mask(kind) != 0
 
 
 def reachable_with(plan: Plan, slot: i64, kind: i64) -> bool:
@@ -206,7 +216,7 @@ def _with_wilds(plan: Plan, pairs: i64, spare: i64, room: i64) -> tuple[i64, i64
 
 
 def _can_go_out(plan: Plan) -> bool:
-    if plan.gained > 1:
+    if plan.gained > 1 or _lone_naturals(plan) > 1:
         return False
     if plan.gained == 1:
         # The card that comes with the pile cannot be laid now, but may complete a canasta (13).
@@ -225,6 +235,14 @@ def _can_go_out(plan: Plan) -> bool:
             if found:
                 return True
     return False
+
+
+def _lone_naturals(plan: Plan) -> i64:
+    """Those that no meld could take."""
+    count: i64 = 0
+    for slot in range(i64(FIRST_NATURAL), SLOTS):
+        count += 1 if plan.melds.naturals[slot] + plan.held[slot] == 1 else 0
+    return count
 
 
 def _lays_all(plan: Plan, natural_to_come: i64, wild_to_come: bool) -> bool:

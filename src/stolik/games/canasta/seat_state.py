@@ -6,6 +6,7 @@ from typing import Any
 
 from stolik.core.cards import CARD_NAMES, NO_CARD, members, names
 from stolik.core.events import NOBODY, Event
+from stolik.core.native import mypyc_attr
 from stolik.core.seat_state import Dealer, Gone, SeatState, Step
 from stolik.games.canasta.cards import DECK, SLOTS, WILD, is_wild, kind_of, placed, slot_name
 from stolik.games.canasta.draft import CanastaDraft
@@ -34,6 +35,7 @@ from stolik.games.canasta.turns import cards_drawn, check_draw, check_order
 _WILD_CARDS = [name for card, name in enumerate(CARD_NAMES) if is_wild(kind_of(card))]
 
 
+@mypyc_attr(native_class=False)
 class CanastaSeatState(SeatState[CanastaPublicState, CanastaMove]):
     breadth = 1
     draft: CanastaDraft

@@ -33,7 +33,7 @@ _MOST_DOUBLINGS: Final = 20
 
 def direction_of(previous: i64, last: Card) -> i64:
     """Equal ranks count as falling (5)."""
-    return UP if worth(last) > worth(previous) else DOWN
+    return i64(UP) if worth(last) > worth(previous) else i64(DOWN)
 
 
 def followers(last: Card, direction: i64, suit: i64) -> CardSet:
@@ -48,9 +48,9 @@ def followers(last: Card, direction: i64, suit: i64) -> CardSet:
 @mypyc_attr(acyclic=True)
 class Caravan:
     def __init__(self, options: CompiledRules) -> None:
-        self.options = options
-        self.numbers = Stack()
-        self.figures = Stack()  # oldest first
+        self.options: Final = options
+        self.numbers: Final = Stack()
+        self.figures: Final = Stack()  # oldest first
         self.serials: i64 = 0
         self.value: i64 = 0
         self.direction: i64 = 0

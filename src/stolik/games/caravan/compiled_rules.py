@@ -20,6 +20,7 @@ class CompiledRules:
         self.joker_stays = rules["joker-target"] == "stays"
         self.most_numbers: i64 = _limit(rules["max-numbers"])
         self.most_figures: i64 = _limit(rules["max-figures"])
+        self.limits_figures = self.queen_last or self.most_figures != _NO_LIMIT
         self.all_three = rules["win"] == "all-three"
 
 

@@ -37,11 +37,12 @@ def shuffle_and_deal(
 
 
 def deal(engine: CaravanEngine, decks: list[Stack]) -> None:
-    for seat, deck in enumerate(decks):
+    for seat in range(i64(2)):
+        deck, hand = decks[seat], engine.hands[seat]
         engine.note_chance_line("deck 2" if seat else "deck 1", deck)
-        for _ in range(FIRST_HAND):
-            engine.hands[seat].add(deck.pop())
-    engine.stocks = decks
+        for _card in range(i64(FIRST_HAND)):
+            hand.add(deck.pop())
+        engine.stocks[seat] = deck
     engine.table.opening_turns = LINES
     _begin(engine, 0)
 
@@ -70,7 +71,7 @@ def lay_out(
 
 def _begin(engine: CaravanEngine, turn: int) -> None:
     table = engine.table
-    for seat in range(2):
+    for seat in range(i64(2)):
         table.hand_sizes[seat] = engine.hands[seat].size
         table.stock_sizes[seat] = engine.stocks[seat].size
     table.turn = turn

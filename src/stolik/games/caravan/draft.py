@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from stolik.core.cards import NO_CARD, bit
-from stolik.core.holders import Hand, Stack
-from stolik.core.native import Action, Card, i64
+from stolik.core.actions import Actions
+from stolik.core.cards import NO_CARD
+from stolik.core.holders import Hand
+from stolik.core.native import Action, Card, i64, mypyc_attr
 from stolik.games.caravan.cards import CARAVANS, FIGURES, LINES
-from stolik.games.caravan.figures import has_target, takes_figure, with_targets
+from stolik.games.caravan.figures import has_target, targets_in, with_targets
 from stolik.games.caravan.moves import (
     DISBAND,
     DISCARD,
@@ -28,6 +29,7 @@ from stolik.games.caravan.numbers import accepted_by
 from stolik.games.caravan.public_state import CaravanPublicState
 
 
+@mypyc_attr(acyclic=True)
 class CaravanDraft:
     """`card`, `line` and `place` are a CaravanMove's."""
 
@@ -61,7 +63,7 @@ class CaravanDraft:
     def clear(self) -> None:
         self.choose(NO_CARD, NO_LINE, NO_PLACE)
 
-    def offer(self, table: CaravanPublicState, hand: Hand, actions: Stack) -> None:
+    def offer(self, table: CaravanPublicState, hand: Hand, actions: Actions) -> None:
         if self.aiming:
             self._offer_targets(table, actions)
             return
@@ -70,22 +72,21 @@ class CaravanDraft:
             line = table.own_line(table.turn, caravan)
             fitting = hand.mask & accepted_by(table, line)
             actions.push_bits(number_bits(fitting), LAY + caravan * NUMBER_CARDS)
-            if line.length():
-                begun |= bit(caravan)
+            begun |= min(line.length(), i64(1)) << caravan
         if table.opening_turns:
             return
         actions.push_bits(figure_bits(with_targets(table, hand.mask & FIGURES)), PICK)
-        actions.push_bits(hand.mask, DISCARD)
-        actions.push_bits(begun, DISBAND)
+        actions.push_bits(hand.mask | begun << (DISBAND - DISCARD), DISCARD)
 
-    def _offer_targets(self, table: CaravanPublicState, actions: Stack) -> None:
+    def _offer_targets(self, table: CaravanPublicState, actions: Actions) -> None:
         if has_target(table, self.card, self.window + WINDOW):
             actions.push(FURTHER)
-        for index in range(i64(LINES)):
-            line = table.lines[index]
-            for place in range(self.window, min(line.length(), self.window + WINDOW)):
-                if takes_figure(table, line, place, self.card):
-                    actions.push(TARGET + index * WINDOW + place - self.window)
+        for first in range(i64(0), LINES, CARAVANS):
+            places: i64 = 0
+            for caravan in range(i64(CARAVANS)):
+                line = table.lines[first + caravan]
+                places |= targets_in(table, line, self.card, self.window) << caravan * WINDOW
+            actions.push_bits(places, TARGET + first * WINDOW)
 
     def add(self, table: CaravanPublicState, hand: Hand, action: Action) -> bool:
         if action < PICK:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Final
+
+from stolik.core.actions import Actions
 from stolik.core.cards import CARD_NAMES, NO_CARD, bit
 from stolik.core.chance import Chance
 from stolik.core.engine import Engine
 from stolik.core.events import IN_TURN, NOBODY
-from stolik.core.holders import Stack
+from stolik.core.holders import Hand, Stack
 from stolik.core.move import Move
-from stolik.core.native import Action, Seat
+from stolik.core.native import Action, Seat, vec
 from stolik.core.public_state import PublicState
 from stolik.games.caravan.cards import CARAVANS, LETTERS
 from stolik.games.caravan.compiled_rules import CompiledRules
@@ -21,9 +24,9 @@ from stolik.games.caravan.turns import make_move
 
 class CaravanEngine(Engine):
     def __init__(self, options: CompiledRules, chance: Chance) -> None:
-        self.table = CaravanPublicState(options)
-        self.stocks = [Stack(), Stack()]
-        self.draft = CaravanDraft()
+        self.table: Final = CaravanPublicState(options)
+        self.stocks: Final = vec[Stack]([Stack(), Stack()])
+        self.draft: Final = CaravanDraft()
         super().__init__(2, chance)
 
     def public(self) -> PublicState:
@@ -38,10 +41,9 @@ class CaravanEngine(Engine):
         twin.draft.copy_from(self.draft)
         return twin
 
-    def offer(self, actions: Stack) -> None:
-        table = self.table
-        if table.turn != NOBODY:
-            self.draft.offer(table, self.hands[table.turn], actions)
+    def offer(self, actions: Actions) -> None:
+        if self.table.turn != NOBODY:
+            self.draft.offer(self.table, self.hands[self.table.turn], actions)
 
     def step(self, action: Action) -> None:
         if self.draft.add(self.table, self.hands[self.table.turn], action):
@@ -54,10 +56,10 @@ class CaravanEngine(Engine):
 
     def commit(self) -> None:
         """Make the whole move that is in the draft."""
-        table = self.table
-        draft = self.draft
+        self._make(self.table, self.draft, self.hands[self.table.turn])
+
+    def _make(self, table: CaravanPublicState, draft: CaravanDraft, hand: Hand) -> None:
         seat = table.turn
-        hand = self.hands[seat]
         if self.logging:
             self._make_and_tell(seat)
         else:
@@ -67,7 +69,7 @@ class CaravanEngine(Engine):
             if table.opening_turns:
                 table.opening_turns -= 1
             else:
-                self._draw(seat)
+                self._draw(seat, hand, self.stocks[seat])
             table.hand_sizes[seat] = hand.size
         draft.clear()
         by_sales = table.winner_by_sales()
@@ -101,11 +103,10 @@ class CaravanEngine(Engine):
                 event.count = table.own_line(event.seat, caravan).value
                 event.facts = {"on": LETTERS[caravan]}
 
-    def _draw(self, seat: Seat) -> None:
-        stock = self.stocks[seat]
+    def _draw(self, seat: Seat, hand: Hand, stock: Stack) -> None:
         if stock.size:
             card = stock.pop()
-            self.hands[seat].add(card)
+            hand.add(card)
             self.table.stock_sizes[seat] = stock.size
             if self.logging:
                 self.note("drew", seat).hide_one(card).facts = IN_TURN

@@ -8,6 +8,7 @@ from stolik.core.cards import (
     JACK,
     JOKER,
     QUEEN,
+    bit,
     lowest,
     rank_mask,
     rank_of,
@@ -17,8 +18,8 @@ from stolik.core.cards import (
 from stolik.core.native import Card, CardSet, i64
 from stolik.core.refusal import IllegalMove
 from stolik.games.caravan.caravan import Caravan
-from stolik.games.caravan.cards import line_name
-from stolik.games.caravan.moves import NO_PLACE, CaravanMove
+from stolik.games.caravan.cards import LINES, line_name
+from stolik.games.caravan.moves import NO_PLACE, WINDOW, CaravanMove
 from stolik.games.caravan.public_state import CaravanPublicState
 
 
@@ -33,7 +34,23 @@ def takes_figure(table: CaravanPublicState, line: Caravan, place: i64, figure: C
     return not is_full(table, line, place)
 
 
+def targets_in(table: CaravanPublicState, line: Caravan, figure: Card, first_place: i64) -> i64:
+    """A bit for each place that takes the figure, of the WINDOW from `first_place` on."""
+    count = max(min(line.length() - first_place, i64(WINDOW)), i64(0))
+    places = bit(count) - 1
+    if table.options.limits_figures:
+        for step in range(count):
+            if not takes_figure(table, line, first_place + step, figure):
+                places &= ~bit(step)
+    return places
+
+
 def has_target(table: CaravanPublicState, figure: Card, first_place: i64) -> bool:
+    longest: i64 = 0
+    for index in range(i64(LINES)):
+        longest = max(longest, table.lines[index].numbers.size)
+    if not table.options.limits_figures:
+        return longest > first_place
     for line in table.lines:
         for place in range(first_place, line.length()):
             if takes_figure(table, line, place, figure):
@@ -43,10 +60,10 @@ def has_target(table: CaravanPublicState, figure: Card, first_place: i64) -> boo
 
 def with_targets(table: CaravanPublicState, figures: CardSet) -> CardSet:
     """Those that have somewhere to go. Only a queen may differ from the others."""
-    if not (figures and has_target(table, JOKER, 0)):
+    if not has_target(table, JOKER, 0):
         return 0
     queens = figures & rank_mask(QUEEN)
-    if queens and table.options.queen_last and not has_target(table, lowest(queens), 0):
+    if table.options.queen_last and queens and not has_target(table, lowest(queens), 0):
         return figures & ~queens
     return figures
 

@@ -35,9 +35,9 @@ class CaravanDealer:
                 continue
             openings = table.openings_left(seat)
             cards = shuffled_for(chance, self.pools[seat], table.hand_sizes[seat], openings)
-            for _ in range(table.hand_sizes[seat]):
+            for _card in range(table.hand_sizes[seat]):
                 world.hands[seat].add(cards.pop())
-            for _ in range(table.stock_sizes[seat]):
+            for _card in range(table.stock_sizes[seat]):
                 world.stocks[seat].push(cards.pop())
         return world
 

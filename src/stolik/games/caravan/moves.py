@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from stolik.core.cards import CARD_COUNT, CARD_NAMES, JOKER, NO_CARD
+from stolik.core.cards import CARD_NAMES, JOKER, NO_CARD
 from stolik.core.move import Move
 from stolik.core.native import Card, CardSet, i64
-from stolik.games.caravan.cards import CARAVANS, LETTERS, LINES, line_name
+from stolik.games.caravan.cards import LETTERS, line_name
 
 NUMBER_CARDS: Final = 40  # 2C to 10S, then the aces
 FIGURE_CARDS: Final = 13  # JC to KS, then the joker
 WINDOW: Final = 12  # the places of a caravan that have an action each
 
 LAY: Final = 0  # for each own caravan, each number card
-PICK: Final = LAY + CARAVANS * NUMBER_CARDS  # a figure, whose target comes next
-DISCARD: Final = PICK + FIGURE_CARDS
-DISBAND: Final = DISCARD + CARD_COUNT
-FURTHER: Final = DISBAND + CARAVANS  # count places from WINDOW further on
+PICK: Final = LAY + 3 * NUMBER_CARDS  # a figure, whose target comes next
+DISCARD: Final = PICK + FIGURE_CARDS  # each card
+DISBAND: Final = DISCARD + 53
+FURTHER: Final = DISBAND + 3  # count places from WINDOW further on
 TARGET: Final = FURTHER + 1  # for each of the six caravans, each place in the window
-NUM_ACTIONS: Final = TARGET + LINES * WINDOW
+NUM_ACTIONS: Final = TARGET + 6 * WINDOW
 
 NO_LINE: Final = -1
 NO_PLACE: Final = -1

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from stolik.core.events import NOBODY
 from stolik.core.holders import Hand, Stack, zeros
@@ -16,17 +16,19 @@ from stolik.games.caravan.selling import seller_of, winner_with
 
 class CaravanPublicState(PublicState):
     def __init__(self, options: CompiledRules) -> None:
-        self.options = options
-        self.lines = vec[Caravan]([Caravan(options) for _ in range(LINES)])
+        self.options: Final = options
+        self.lines: Final = vec[Caravan]([Caravan(options) for _ in range(LINES)])
         self.stock_sizes = zeros(2)
         self.opening_turns: i64 = 0  # how many are left (2)
-        self.shown = vec[Hand]([Hand(), Hand()])  # the cards that each seat has played face up
-        self.removed = Stack()  # what the last move took off the table
+        self.shown: Final = vec[Hand](
+            [Hand(), Hand()]
+        )  # the cards that each seat has played face up
+        self.removed: Final = Stack()  # what the last move took off the table
         super().__init__(options.rules, 2)
 
     def copy_from(self, other: CaravanPublicState) -> None:
         self.copy_seats_from(other)
-        for index in range(LINES):
+        for index in range(i64(LINES)):
             self.lines[index].copy_from(other.lines[index])
         self.stock_sizes = other.stock_sizes[:]
         self.opening_turns = other.opening_turns

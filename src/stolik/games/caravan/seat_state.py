@@ -7,11 +7,21 @@ from typing import Any
 from stolik.core.cards import CARD_NAMES, NO_CARD, SUIT_NAMES, bit, has, lowest, members, names
 from stolik.core.events import NOBODY, Event, since
 from stolik.core.holders import Hand
+from stolik.core.native import CardSet, i64, mypyc_attr
 from stolik.core.seat_state import Dealer, Gone, SeatState, Step
 from stolik.games.caravan.caravan import DOWN, NO_SUIT, UP
-from stolik.games.caravan.cards import CARAVANS, HIGHEST_BID, LINES, LOWEST_BID, NUMBERS, line_name
+from stolik.games.caravan.cards import (
+    CARAVANS,
+    FIGURES,
+    HIGHEST_BID,
+    LETTERS,
+    LINES,
+    LOWEST_BID,
+    NUMBERS,
+    line_name,
+)
 from stolik.games.caravan.draft import CaravanDraft
-from stolik.games.caravan.figures import takes_figure
+from stolik.games.caravan.figures import takes_figure, with_targets
 from stolik.games.caravan.hidden_cards import CaravanDealer
 from stolik.games.caravan.moves import (
     DISBAND,
@@ -25,6 +35,7 @@ from stolik.games.caravan.moves import (
     TARGET,
     WINDOW,
     CaravanMove,
+    action_text,
     figure_bits,
     number_bits,
 )
@@ -34,6 +45,7 @@ from stolik.games.caravan.selling import winner_after
 from stolik.games.caravan.turns import check_move, make_move
 
 
+@mypyc_attr(native_class=False)
 class CaravanSeatState(SeatState[CaravanPublicState, CaravanMove]):
     breadth = LINES * WINDOW
     draft: CaravanDraft
@@ -72,15 +84,17 @@ class CaravanSeatState(SeatState[CaravanPublicState, CaravanMove]):
         return [Step(move=str(play), on=play.target() or "") for play in self.plays(beginning.card)]
 
     def _first_steps(self) -> list[Step]:
-        playable = names(card for card in members(self.hand.mask) if self.plays(card))
-        steps = [Step(move=f"play {card}", card=card) for card in playable]
+        table: CaravanPublicState = self.table
+        held: CardSet = self.hand.mask
+        playable = i64(0) if table.opening_turns else with_targets(table, held & FIGURES)
+        for caravan in range(CARAVANS):
+            playable |= held & accepted_by(table, table.own_line(self.seat, caravan))
+        steps = [Step(move=f"play {card}", card=card) for card in names(members(playable))]
         for action in self.actions():
-            if action >= DISCARD and (move := self.fork().add(action)):
-                steps.append(Step(move=str(move)))
-                if move.card == NO_CARD:
-                    steps[-1]["on"] = move.target() or ""
-                else:
-                    steps[-1]["card"] = CARD_NAMES[move.card]
+            if action >= DISBAND:
+                steps.append(Step(move=action_text(action), on=LETTERS[action - DISBAND]))
+            elif action >= DISCARD:
+                steps.append(Step(move=action_text(action), card=CARD_NAMES[action - DISCARD]))
         return steps
 
     def plays(self, card: int) -> list[CaravanMove]:

@@ -12,7 +12,7 @@ def seller_of(first_value: i64, second_value: i64) -> Seat:
     """Which of two opposite caravans is sold: 0, 1 or NOBODY (10)."""
     first_bid = bid_of(first_value)
     second_bid = bid_of(second_value)
-    return NOBODY if first_bid == second_bid else 0 if first_bid > second_bid else 1
+    return i64(NOBODY) if first_bid == second_bid else i64(first_bid < second_bid)
 
 
 def winner_with(options: CompiledRules, first: Seat, second: Seat, third: Seat) -> Seat:

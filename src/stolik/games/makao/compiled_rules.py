@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from stolik.core.cards import (
     PACK_MASK,
     packs,
@@ -23,9 +25,9 @@ class CompiledRules:
         count = (rules.players + 3) // 4 if rules["decks"] == "auto" else int(rules["decks"])
         self.deck = packs(count, count * int(rules["jokers"]))
         self.first_cards: CardSet = PLAIN if rules["first-card"] == "plain" else i64(PACK_MASK)
-        self.matches = numbers(matches)
-        self.answers = numbers(answers)
-        self.runs = numbers(runs)
+        self.matches: Final = numbers(matches)
+        self.answers: Final = numbers(answers)
+        self.runs: Final = numbers(runs)
         self.pairs = rules["pairs"] == "on"
         self.plain_last = rules["last-card"] == "plain"
         self.plays_drawn = rules["drawn"] != "keep"

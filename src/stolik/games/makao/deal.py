@@ -35,7 +35,7 @@ def shuffle_and_deal(options: CompiledRules, chance: Chance) -> MakaoEngine:
 def deal(engine: MakaoEngine, deck: Stack) -> None:
     table = engine.table
     engine.note_chance_line("deck", deck)
-    for _ in range(HAND_SIZE):
+    for _card in range(HAND_SIZE):
         for hand in engine.hands:
             hand.add(deck.pop())
     turned: list[int] = [deck.pop()]

@@ -24,7 +24,7 @@ def overrides(table: MakaoPublicState) -> CardSet:
         return 0
     if table.options.either_overrides:
         return rank_mask(JACK) | rank_mask(ACE)
-    return rank_mask(ACE if table.demand >= SUIT_ASK else JACK)
+    return rank_mask(ACE) if table.demand >= SUIT_ASK else rank_mask(JACK)
 
 
 def set_demand(table: MakaoPublicState, seat: Seat, ask: i64) -> None:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from typing import Final
+
+from stolik.core.actions import Actions
 from stolik.core.cards import (
     ACE,
     JACK,
@@ -13,7 +16,7 @@ from stolik.core.cards import (
     rank_of,
 )
 from stolik.core.holders import Hand, Stack
-from stolik.core.native import Action, Card, CardSet, i64
+from stolik.core.native import Action, Card, CardSet, i64, mypyc_attr
 from stolik.games.makao import moves
 from stolik.games.makao.cards import face, held_as
 from stolik.games.makao.draws import declining_action
@@ -23,9 +26,10 @@ from stolik.games.makao.moves import ASK_RANK, ASK_SUIT, DONE, DRAW, MakaoMove
 from stolik.games.makao.public_state import MakaoPublicState
 
 
+@mypyc_attr(acyclic=True)
 class MakaoDraft:
     def __init__(self) -> None:
-        self.cards = Stack()  # laid cards
+        self.cards: Final = Stack()  # laid cards
         self.spent: CardSet = 0  # the cards of which the play has every copy in the hand
         self.ending: Action = DONE  # the action that ended the move
         self.drawn: Card = NO_CARD  # the card just drawn (6); it outlasts `clear`
@@ -102,20 +106,23 @@ class MakaoDraft:
             self.pop()
         return fitting
 
-    def offer(self, table: MakaoPublicState, hand: Hand, actions: Stack) -> None:
+    def offer(self, table: MakaoPublicState, hand: Hand, actions: Actions) -> None:
         actions.push_bits(self.candidates(table, hand, 0), 0)
         if hand.mask & JOKER_MASK:
             actions.push_bits(self.candidates(table, hand, JOKER), JOKER)
+        actions.push_bits(self._endings(table, hand), DRAW)
+
+    def _endings(self, table: MakaoPublicState, hand: Hand) -> i64:
+        """A bit for each action that ends the move, from DRAW on."""
         if self.cards.size == 0:
-            actions.push(declining_action(table))
-        elif self.may_end(table, hand):
-            rank = rank_of(face(self.cards.top()))
-            if rank == ACE:
-                actions.push_bits(bit(DONE - ASK_SUIT) - 1, ASK_SUIT)
-                return
-            if rank == JACK:
-                actions.push_bits(bit(ASK_SUIT - ASK_RANK) - 1, ASK_RANK)
-            actions.push(DONE)
+            return bit(declining_action(table) - DRAW)
+        if not self.may_end(table, hand):
+            return 0
+        rank = rank_of(face(self.cards.top()))
+        if rank == ACE:
+            return bit(DONE - DRAW) - bit(ASK_SUIT - DRAW)
+        asks = bit(ASK_SUIT - DRAW) - bit(ASK_RANK - DRAW) if rank == JACK else i64(0)
+        return asks | bit(DONE - DRAW)
 
     def add(self, table: MakaoPublicState, hand: Hand, action: Action) -> bool:
         if action >= DRAW:

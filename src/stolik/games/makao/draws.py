@@ -11,7 +11,7 @@ from stolik.games.makao.public_state import MakaoPublicState
 
 def declining_action(table: MakaoPublicState) -> Action:
     """The one thing that the seat to move may do instead of playing (6, 9, 11)."""
-    return WAIT if table.fours else PASS if table.has_drawn else DRAW
+    return i64(WAIT) if table.fours else i64(PASS) if table.has_drawn else i64(DRAW)
 
 
 def check_declining(table: MakaoPublicState, verb: str) -> None:

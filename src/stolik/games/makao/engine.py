@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from stolik.core.actions import Actions
 from stolik.core.cards import NO_CARD, bit
 from stolik.core.chance import NONE, Chance
 from stolik.core.engine import Engine
@@ -32,9 +33,9 @@ _CAUGHT: Final[dict[str, Any]] = {"reason": "caught"}
 
 class MakaoEngine(Engine):
     def __init__(self, options: CompiledRules, chance: Chance) -> None:
-        self.table = MakaoPublicState(options)
+        self.table: Final = MakaoPublicState(options)
         self.stock = Stack()
-        self.draft = MakaoDraft()
+        self.draft: Final = MakaoDraft()
         self.foreseen = Stack()  # the stock that a record's next `shuffle:` line gives
         super().__init__(options.players, chance)
 
@@ -49,27 +50,23 @@ class MakaoEngine(Engine):
         twin.draft.copy_from(self.draft)
         return twin
 
-    def offer(self, actions: Stack) -> None:
-        table = self.table
-        if table.turn != NOBODY:
-            self.draft.offer(table, self.hands[table.turn], actions)
+    def offer(self, actions: Actions) -> None:
+        if self.table.turn != NOBODY:
+            self.draft.offer(self.table, self.hands[self.table.turn], actions)
 
     def step(self, action: Action) -> None:
-        table = self.table
-        hand = self.hands[table.turn]
-        if self.draft.add(table, hand, action):
+        if self.draft.add(self.table, self.hands[self.table.turn], action):
             self.commit()
 
     def commit(self) -> None:
         """Make the whole move that is in the draft, with the call if one is due."""
-        table = self.table
-        draft = self.draft
         if self.logging:
-            self.note_move(table.turn, draft.move(table, self.hands[table.turn]))
-        if draft.cards.size:
-            self._lay(ask_of(draft.ending), True)
+            seat = self.table.turn
+            self.note_move(seat, self.draft.move(self.table, self.hands[seat]))
+        if self.draft.started():
+            self._lay(self.table, ask_of(self.draft.ending), True)
         else:
-            self._decline()
+            self._decline(self.table)
 
     def perform(self, seat: Seat, move: Move) -> None:
         assert isinstance(move, MakaoMove)
@@ -78,7 +75,7 @@ class MakaoEngine(Engine):
         self.draft.clear()
         if move.verb == "play":
             self.draft.cards.load(move.cards)
-            self._lay(move.ask, move.call)
+            self._lay(self.table, move.ask, move.call)
         elif move.verb in ("makao", "catch"):
             if move.verb == "catch":
                 self._draw(self.table.silent, CALL_PENALTY, _CAUGHT)
@@ -86,17 +83,15 @@ class MakaoEngine(Engine):
                 self.table.called |= bit(seat)
             self.table.silent = NOBODY
         else:
-            self._decline()
+            self._decline(self.table)
 
-    def _lay(self, ask: i64, called: bool) -> None:
-        table = self.table
+    def _lay(self, table: MakaoPublicState, ask: i64, called: bool) -> None:
         seat = table.turn
         hand = self.hands[seat]
-        play = self.draft.cards
         covered, attacked = table.top(), table.attack > 0
-        for place in range(play.size):
-            hand.remove(held_as(play.items[place]))
-        penalty = lay(table, play, ask, called)
+        for place in range(self.draft.cards.size):
+            hand.remove(held_as(self.draft.cards.items[place]))
+        penalty = lay(table, self.draft.cards, ask, called)
         if penalty:
             self._draw(seat, penalty, _FORGOT)
         self.draft.clear()
@@ -104,34 +99,32 @@ class MakaoEngine(Engine):
 
         if attacked and not table.attack:
             self.note_count("cancelled", seat, 0)
-            self._end_play(seat, after_attack(table, seat, covered))
+            self._end_play(table, seat, after_attack(table, seat, covered))
         elif table.attack:
-            self._send_attack(seat)
+            self._send_attack(table, seat)
         else:
-            self._end_play(seat, table.next_after(seat))
+            self._end_play(table, seat, table.next_after(seat))
 
-    def _send_attack(self, seat: Seat) -> None:
-        table = self.table
+    def _send_attack(self, table: MakaoPublicState, seat: Seat) -> None:
         attacked = attacked_by(table, seat, table.top())
         if table.top() == SPADE_KING:
             table.spade_seat = seat
         if attacked != table.leaver:
             if attacked != seat:
                 self.note_count("attacked", attacked, table.attack)
-            self._end_play(seat, attacked)
+            self._end_play(table, seat, attacked)
             return
         # The leaver's forced draw is a turn (17), and so the last chance to pull this player back.
         table.leaver = NOBODY
         self.note_count("pulled-back", attacked, table.attack)
-        following = self._take_attack(attacked, table.attack)
+        following = self._take_attack(table, attacked, table.attack)
         if self.hands[attacked].size == 0:
             go_out(self, table, attacked)
         if self.hands[seat].size == 0 and not table.winners:
             go_out(self, table, seat)
-        self._hand_turn_to(following)
+        self._hand_turn_to(table, following)
 
-    def _end_play(self, seat: Seat, following: Seat) -> None:
-        table = self.table
+    def _end_play(self, table: MakaoPublicState, seat: Seat, following: Seat) -> None:
         release_leaver(self, table)
         if self.hands[seat].size == 0 and not table.winners:
             if table.options.pull_back:
@@ -139,11 +132,10 @@ class MakaoEngine(Engine):
                 self.note_count("leaving", seat, 0)
             else:
                 go_out(self, table, seat)
-        self._hand_turn_to(following)
+        self._hand_turn_to(table, following)
 
-    def _decline(self) -> None:
+    def _decline(self, table: MakaoPublicState) -> None:
         """Draw, pass or wait: whichever is open."""
-        table = self.table
         seat = table.turn
         self.draft.clear()
         self.draft.drawn = NO_CARD
@@ -159,28 +151,26 @@ class MakaoEngine(Engine):
                 table.drew_card = drawn != NO_CARD
                 return
         elif table.attack:
-            following = self._take_attack(seat, cards_drawn(table))
+            following = self._take_attack(table, seat, cards_drawn(table))
         spend_turn(table, seat)
         release_leaver(self, table)
-        self._hand_turn_to(following)
+        self._hand_turn_to(table, following)
 
-    def _take_attack(self, seat: Seat, count: i64) -> Seat:
+    def _take_attack(self, table: MakaoPublicState, seat: Seat, count: i64) -> Seat:
         """Draw what is owed, and tell who moves next."""
-        table = self.table
         self._draw(seat, count, _ATTACKED)
         table.attack = 0
         return after_attack(table, seat, table.top())
 
-    def _hand_turn_to(self, seat: Seat) -> None:
+    def _hand_turn_to(self, table: MakaoPublicState, seat: Seat) -> None:
         """Pass over those who owe turns (12)."""
-        table = self.table
         while not table.winners:
             if table.waits[seat] == 0:
                 table.turn = seat
                 return
             following = table.next_after(seat)
             if table.attack:
-                following = self._take_attack(seat, table.attack)
+                following = self._take_attack(table, seat, table.attack)
             wait(self, table, seat)
             spend_turn(table, seat)
             release_leaver(self, table)
@@ -200,7 +190,7 @@ class MakaoEngine(Engine):
                 break
             if self.logging:
                 self._note_drawing(seat, batch).facts = reason
-            for _ in range(batch):
+            for _card in range(batch):
                 card = stock.pop()
                 hand.add(card)
             count -= batch

@@ -140,7 +140,7 @@ class MakaoDealer:
         for lot, cards in zip(self.lots, shuffled, strict=True):
             for seat in range(table.players):
                 card: Card = NO_CARD
-                for _ in range(lot.held[seat]):
+                for _card in range(lot.held[seat]):
                     card = cards.pop()
                     world.hands[seat].add(card)
                 mover = seat == table.turn and seat != self.seat

@@ -7,7 +7,6 @@ from typing import Any, Final
 from stolik.core.move import Move
 from stolik.core.native import Action, i64
 from stolik.games.makao.cards import (
-    HIGHEST_ASK,
     LAID_COUNT,
     LOWEST_ASK,
     NO_ASK,
@@ -16,12 +15,12 @@ from stolik.games.makao.cards import (
     laid_name,
 )
 
-# The actions below LAID_COUNT lay a card: 0 to 51 that card, 52 to 103 a joker named as it.
-DRAW: Final = LAID_COUNT
+# The actions below DRAW lay a card: 0 to 51 that card, 52 to 103 a joker named as it.
+DRAW: Final = 104
 PASS: Final = DRAW + 1
 WAIT: Final = PASS + 1
 ASK_RANK: Final = WAIT + 1  # six actions, for 5 to 10; each ends the play
-ASK_SUIT: Final = ASK_RANK + HIGHEST_ASK - LOWEST_ASK + 1  # four, likewise
+ASK_SUIT: Final = ASK_RANK + 6  # four, likewise
 DONE: Final = ASK_SUIT + 4
 NUM_ACTIONS: Final = DONE + 1
 

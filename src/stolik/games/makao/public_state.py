@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
-from stolik.core.cards import CARD_NAMES, bit, has
+from stolik.core.cards import CARD_NAMES, bit, has, lowest
 from stolik.core.events import NOBODY
 from stolik.core.holders import Stack, zeros
 from stolik.core.native import Card, Seat, SeatSet, i64
@@ -19,8 +19,8 @@ from stolik.games.makao.compiled_rules import CompiledRules
 
 class MakaoPublicState(PublicState):
     def __init__(self, options: CompiledRules) -> None:
-        self.options = options
-        self.pile = Stack()  # laid cards
+        self.options: Final = options
+        self.pile: Final = Stack()  # laid cards
         self.stock_size: i64 = 0
         self.holders: SeatSet = 0  # a bit for each seat that holds cards
         self.attack: i64 = 0  # the whole attack, also after the first card of `drawn=saves`
@@ -35,7 +35,7 @@ class MakaoPublicState(PublicState):
         self.silent: Seat = NOBODY  # who may still say makao, or be caught
         self.called: SeatSet = 0  # a bit for each seat that said makao for the one card it holds
         self.leaver: Seat = NOBODY
-        self.places = Stack()
+        self.places: Final = Stack()
         super().__init__(options.rules, options.players)
 
     def copy_from(self, other: MakaoPublicState) -> None:
@@ -76,14 +76,12 @@ class MakaoPublicState(PublicState):
         return self.attack - 1 if self.attack and self.has_drawn else self.attack
 
     def next_after(self, seat: Seat) -> Seat:
-        for _ in range(self.players):
-            seat = seat + 1 if seat + 1 < self.players else i64(0)
-            if has(self.holders, seat):
-                break
-        return seat
+        """Among those who hold cards; with none, the seat itself."""
+        later = self.holders >> (seat + 1) << (seat + 1)
+        return lowest(later or self.holders or bit(seat))
 
     def previous_among(self, seat: Seat, seats: SeatSet) -> Seat:
-        for _ in range(self.players):
+        for _step in range(self.players):
             seat = seat - 1 if seat else self.players - 1
             if has(seats, seat):
                 break

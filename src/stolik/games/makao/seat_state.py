@@ -6,6 +6,7 @@ from typing import Any
 
 from stolik.core.cards import CARD_NAMES, JOKER, NO_CARD, members
 from stolik.core.events import NOBODY, Event
+from stolik.core.native import mypyc_attr
 from stolik.core.refusal import IllegalMove
 from stolik.core.seat_state import Dealer, Gone, SeatState, Step
 from stolik.games.makao import moves
@@ -28,6 +29,7 @@ from stolik.games.makao.plays import check_ending, lay, stage
 from stolik.games.makao.public_state import MakaoPublicState
 
 
+@mypyc_attr(native_class=False)
 class MakaoSeatState(SeatState[MakaoPublicState, MakaoMove]):
     breadth = 8  # a jack's seven endings, and one longer play
     draft: MakaoDraft

@@ -19,12 +19,15 @@ from fluent.runtime.types import fluent_number
 from fluent.syntax.visitor import Visitor
 
 from stolik.games.registry import game_types, package_of
-from stolik.wording.jokers import name_jokers
+from stolik.wording.jokers import has_joker, name_jokers
 from stolik.wording.text import with_polish_courts
 
 # An entry runs until the next line that starts with an id or a comment.
 _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-#a-zA-Z]).*)*", re.MULTILINE)
 _FUNCTIONS: dict[str, Any] = {"JOKER": name_jokers}
+# Around a gap's name, while the message's own braces are still single.
+_OPEN, _CLOSE = "\ufdd0", "\ufdd1"
+_AS_TEMPLATE = str.maketrans({"{": "{{", "}": "}}", _OPEN: "{", _CLOSE: "}"})
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,8 @@ class Catalog:
             for entry in _ENTRY.finditer(file.read_text(encoding="utf-8"))
         }
         self._bundle = FluentBundle([language], _FUNCTIONS, use_isolating=False)
-        self._parsed: set[str] = set()
+        self._parsed: dict[str, _Uses] = {}
+        self._template = lru_cache(maxsize=4096)(self._with_gaps)
         self._parsing = threading.RLock()
 
     def __contains__(self, message_id: str) -> bool:
@@ -63,6 +67,22 @@ class Catalog:
 
     def format(self, message_id: str, facts: Mapping[str, object]) -> str:
         """A message's text or, for `id.name`, one of its attributes."""
+        used = self._parse(message_id.partition(".")[0])
+        given = {name: facts[name] for name in used.variables if name in facts}
+        if not all(map(_is_plain, given.values())):
+            return self._resolve(message_id, given)
+        # Fluent is slow, so its answer is kept, with a gap for each text that it only passes on.
+        deciding = [
+            (name, None if isinstance(value, str) and name not in used.selectors else value)
+            for name, value in given.items()
+        ]
+        return self._template(message_id, *deciding).format_map(given)
+
+    def _with_gaps(self, message_id: str, *facts: tuple[str, object]) -> str:
+        values = {name: f"{_OPEN}{name}{_CLOSE}" if v is None else v for name, v in facts}
+        return self._resolve(message_id, values).translate(_AS_TEMPLATE)
+
+    def _resolve(self, message_id: str, facts: Mapping[str, object]) -> str:
         name, _, attribute = message_id.partition(".")
         message = self._message(name)
         pattern = message.attributes[attribute] if attribute else message.value
@@ -94,20 +114,27 @@ class Catalog:
         return Section(self.format(name, facts), tuple(paragraphs), tuple(table))
 
     def _message(self, name: str) -> Any:
-        with self._parsing:
-            self._parse(name)
+        self._parse(name)
         return self._bundle.get_message(name)
 
-    def _parse(self, name: str) -> None:
-        if name in self._parsed:
-            return
-        resource = FluentResource(self.with_own_courts(self._sources[name]))
-        self._bundle.add_resource(resource)
-        self._parsed.add(name)
-        references = _References()
-        references.visit(resource)
-        for other in references.names:
-            self._parse(other)
+    def _parse(self, name: str) -> _Uses:
+        """Gives what the entry uses, itself or through other entries."""
+        if name not in self._parsed:
+            with self._parsing:
+                resource = FluentResource(self.with_own_courts(self._sources[name]))
+                self._bundle.add_resource(resource)
+                uses = _Uses()
+                uses.visit(resource)
+                for other in map(self._parse, uses.entries - {name}):
+                    uses.variables |= other.variables
+                    uses.selectors |= other.selectors
+                self._parsed[name] = uses
+        return self._parsed[name]
+
+
+def _is_plain(value: object) -> bool:
+    """A text in which `JOKER` changes nothing, or a whole number."""
+    return not has_joker(value) if isinstance(value, str) else type(value) is int
 
 
 @lru_cache(maxsize=4096, typed=True)
@@ -116,14 +143,25 @@ def _number(value: int) -> object:
     return fluent_number(value, useGrouping=False)
 
 
-class _References(Visitor):
-    """Collects the messages and terms that an entry uses."""
+class _Uses(Visitor):
+    """Collects an entry's messages and terms, its variables, and those that choose a variant."""
 
     def __init__(self) -> None:
-        self.names: list[str] = []
+        self.entries: set[str] = set()
+        self.variables: set[str] = set()
+        self.selectors: set[str] = set()
 
     def visit_MessageReference(self, node: Any) -> None:  # noqa: N802 (the visitor's naming)
-        self.names.append(node.id.name)
+        self.entries.add(node.id.name)
 
     def visit_TermReference(self, node: Any) -> None:  # noqa: N802
-        self.names.append(f"-{node.id.name}")
+        self.entries.add(f"-{node.id.name}")
+
+    def visit_VariableReference(self, node: Any) -> None:  # noqa: N802
+        self.variables.add(node.id.name)
+
+    def visit_SelectExpression(self, node: Any) -> None:  # noqa: N802
+        selector = _Uses()
+        selector.visit(node.selector)
+        self.selectors |= selector.variables
+        self.generic_visit(node)

@@ -13,6 +13,10 @@ class AsTyped(str):
     __slots__ = ()
 
 
+def has_joker(text: str) -> bool:
+    return "JK" in text
+
+
 def spell_out_jokers(text: str) -> str:
     return _JOKER.sub(r"joker\1", text)
 

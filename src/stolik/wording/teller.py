@@ -9,7 +9,7 @@ from typing import Any
 
 from stolik.core.distinct_names import distinct
 from stolik.wording.catalog import Catalog
-from stolik.wording.jokers import AsTyped, spell_out_jokers
+from stolik.wording.jokers import AsTyped, has_joker, spell_out_jokers
 from stolik.wording.text import harmless, with_symbols
 
 Names = Sequence[str] | None
@@ -34,9 +34,10 @@ class Teller:
         shown = {name: self._show(name, value) for name, value in given.items()}
         shown["you"] = "yes" if "seat" in given and given["seat"] == self.you else "no"
         told = self.catalog.format(message_id, shown)
+        if not self.catalog.polish_cards:
+            return told
         cards = [str(shown[name]) for name in shown.keys() & {"card", "cards", "top", "other"}]
-        has_joker = any("JK" in spelt for spelt in cards)
-        return spell_out_jokers(told) if has_joker and self.catalog.polish_cards else told
+        return spell_out_jokers(told) if any(map(has_joker, cards)) else told
 
     def player(self, seat: int) -> str:
         if self.names is not None and 1 <= seat <= len(self.names):

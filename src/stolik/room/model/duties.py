@@ -38,11 +38,14 @@ def next_duty(table: Table) -> Duty | None:
     roster, current, held_until = table.roster, table.current, table.proposals.held_until
     if current is None or not table.in_play or table.club.deleted_at is not None:
         return None
+    players = roster.seated()
+    if not (table.setup.clock or any(player.level or player.stand_in for player in players)):
+        return None
     # With everybody away, neither clock nor stand-in plays their game for them.
     deserted = roster.seated_people() and not roster.people_here()
     if deserted and not (table.setup.slow_days or moves.only_bots_play(table)):
         return None
-    levels = [STAND_IN if p.stand_in and not deserted else p.level for p in roster.seated()]
+    levels = [STAND_IN if p.stand_in and not deserted else p.level for p in players]
     for seat in current.open_to_asides:
         level = levels[seat - 1]
         if level and (aside := bot(level).react(current.game.view(seat))):

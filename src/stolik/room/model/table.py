@@ -54,7 +54,13 @@ class Table:
 
     def at(self, now: float) -> Table:
         """The model reads no clock, so whoever changes a table first tells it the time."""
-        return replace(self, now=now)
+        return self.but(now=now)
+
+    def but(self, **fields: object) -> Table:
+        """As `dataclasses.replace`, which would take longer than the rules do for a move."""
+        twin = object.__new__(Table)
+        vars(twin).update(vars(self), shown={}, **fields)
+        return twin
 
     def changed(self, *parts: Part) -> Table:
         """With each of `parts` in the place of the one of its type."""
@@ -63,7 +69,7 @@ class Table:
             new["version"] = new["current"].last.version
         if not new.get("series", self.series).playing:
             new["current"] = None
-        return replace(self, **new)
+        return self.but(**new)
 
     def parts(self) -> tuple[object, ...]:
         """All but the game. Most moves replace none of them."""

@@ -130,10 +130,11 @@ class TableGame:
         if chance is not None:
             logged_engine(game).chance = chance
         game.play(move, seat)
-        text = "\n".join(events.record_lines(logged_engine(game).log, self.event_count)) + "\n"
+        first = self.event_count
+        text = "\n".join(events.record_lines(logged_engine(game).log, first)) + "\n"
         entry = self._next_entry("move", seat, text, now)
         standing = self.standing.followed_by(entry, game)
-        return replace(self, game=game, standing=standing, last=entry, events_from=self.event_count)
+        return TableGame(game, standing, entry, self.epoch, first, self.started_at, self.take_backs)
 
     def caught_up(self, entries: list[Entry]) -> TableGame | None:
         """With the moves that another process stored; None if only a whole replay will do."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Collection, Iterable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 from stolik.core.refusal import StolikError
@@ -57,21 +57,17 @@ class LiveTable:
             pass
 
     async def _change(self, make: Callable[[Table], Table]) -> Table:
-        async with self._turn_to_change():
-            while True:
-                try:
-                    before = self.table.at(time.time())
-                    changed = make(before)
-                    return self.table if changed is before else await self._write(changed)
-                except Outdated:  # another process was first
-                    await self._catch_up()
-
-    @asynccontextmanager
-    async def _turn_to_change(self) -> AsyncIterator[None]:
-        """The wait counts against the deadline, so refusals do not queue up behind each other."""
+        # The waits count against the deadline, so refusals do not queue up behind each other.
         with deadline.started():
+            await self._store.database.beat(self.table.id)
             async with self._changing:
-                yield
+                while True:
+                    try:
+                        before = self.table.at(time.time())
+                        changed = make(before)
+                        return self.table if changed is before else await self._write(changed)
+                    except Outdated:  # another process was first
+                        await self._catch_up()
 
     async def _write(self, changed: Table) -> Table:
         try:
@@ -89,8 +85,9 @@ class LiveTable:
             await self.catch_up()
 
     async def catch_up(self) -> None:
-        async with self._turn_to_change():
-            await self._catch_up()
+        with deadline.started():
+            async with self._changing:
+                await self._catch_up()
 
     async def _catch_up(self) -> None:
         newer = await self._store.load(self.table.id, self.table)

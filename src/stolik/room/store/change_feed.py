@@ -21,9 +21,10 @@ _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :notice)")
 _WAIT_SECONDS = 0.5
 
 
-def send(connection: Connection, sender: str, table_id: str, revision: int) -> None:
-    """It goes out when the transaction commits."""
-    connection.execute(_NOTIFY, {"notice": f"{sender} {table_id} {revision}"})
+def send(connection: Connection, sender: str, revisions: list[tuple[str, int]]) -> None:
+    """A notice for each table and revision. They go out when the transaction commits."""
+    notices = [{"notice": f"{sender} {table_id} {revision}"} for table_id, revision in revisions]
+    connection.execute(_NOTIFY, notices)
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from stolik.room.model.errors import RoomError
 from stolik.room.store import deadline
 from stolik.room.store.database import open_database, open_for_reading
-from stolik.room.store.writer import Writer
+from stolik.room.store.writer import Write, Writer
 
 logger = logging.getLogger(__name__)
 
@@ -32,6 +32,7 @@ class Connections:
         self.engine = open_database(url)
         self.reading = open_for_reading(self.engine.url)
         self._writer = Writer(self.engine)
+        self.beat = self._writer.beat
         self._reported_at = 0.0
 
     async def close(self) -> None:
@@ -55,10 +56,14 @@ class Connections:
     async def write(self, order: str, write: Callable[[Connection], T]) -> T:
         """In a transaction. It is run again if another job of its batch fails."""
         results: list[T] = []
+        await self.write_among(order, lambda writer, _: results.append(write(writer)), None)
+        return results[-1]
+
+    async def write_among(self, order: str, write: Write, item: object) -> None:
+        """As `write`, for what can share its statements with others of its batch."""
         with self._reporting():
             async with deadline.enforced():
-                await self._writer.commit(order, lambda writer: results.append(write(writer)))
-        return results[-1]
+                await self._writer.commit(order, write, item)
 
     async def change(self, order: str, *statements: Executable) -> None:
         await self.write(order, lambda writer: [writer.execute(one) for one in statements])

@@ -9,9 +9,10 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
-from operator import is_not
+from operator import is_
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+from sqlalchemy import Boolean, Connection, bindparam, delete, exists, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from stolik.room.model.duties import next_duty
@@ -34,8 +35,10 @@ _IDS_AT_ONCE = 500
 _PROBE_BYTES = 8192  # more than is left on any page
 
 _INSERT_ENTRY = insert(entries)
-_UPDATE_TABLE = update(tables).where(
-    tables.c.id == bindparam("table"), tables.c.revision == bindparam("before")
+_UPDATE_TABLE = (
+    update(tables)
+    .where(tables.c.id == bindparam("table"), tables.c.revision == bindparam("before"))
+    .values(person_moved=tables.c.person_moved | bindparam("by_person", type_=Boolean))
 )
 _READ_TABLE = select(tables).where(tables.c.id == bindparam("table"), tables.c.state != "")
 
@@ -46,6 +49,11 @@ class CodeTaken(Exception):
 
 class Outdated(Exception):
     """The stored table is not the one that the change was made to."""
+
+
+class _Change(NamedTuple):
+    row: dict[str, Any]
+    entry: dict[str, object] | None
 
 
 class Store:
@@ -86,11 +94,13 @@ class Store:
         await self.database.write(probe, write)
 
     async def insert(self, table: Table) -> None:
-        row = {"id": table.id, "code": table.code} | _progress(table) | _state(table)
+        row = {"id": table.id, "code": table.code, "person_moved": _by_person(table)}
+        row |= _progress(table) | _state(table)
 
         def write(connection: Connection) -> None:
             connection.execute(insert(tables), row)
-            _write_entry(connection, table)
+            if entry := _entry(table):
+                connection.execute(_INSERT_ENTRY, entry)
             write_opening(connection, table)
 
         try:
@@ -100,32 +110,39 @@ class Store:
 
     async def update(self, before: Table, after: Table) -> Table:
         """Store a change, and give the table with its new revision."""
-        after = replace(after, revision=before.revision + 1)
-        row = {"table": before.id, "before": before.revision} | _progress(after)
-        if any(map(is_not, after.parts(), before.parts())):
-            row |= _state(after)
-        if after.code != before.code:
-            row["code"] = after.code
+        after = after.but(revision=before.revision + 1)
+        row = {"table": before.id, "before": before.revision, "by_person": _by_person(after)}
+        change = _Change(
+            row | _progress(after), _entry(after) if after.version != before.version else None
+        )
+        if after.code == before.code and all(map(is_, after.parts(), before.parts())):
+            await self.database.write_among(before.id, self._write_changes, change)
+            return after
+        change.row.update(
+            _state(after), **({"code": after.code} if after.code != before.code else {})
+        )
 
-        def write(connection: Connection) -> bool:
-            if connection.execute(_UPDATE_TABLE, row).rowcount != 1:
-                return False
-            if after.version != before.version:
-                _write_entry(connection, after)
-            if "state" in row:
-                write_consequences(connection, before, after)
-            if self.is_shared:
-                change_feed.send(connection, self._name, after.id, after.revision)
-            return True
+        def write(connection: Connection) -> None:
+            self._write_changes(connection, [change])
+            write_consequences(connection, before, after)
 
         try:
-            if not await self.database.write(before.id, write):
-                raise Outdated
+            await self.database.write(before.id, write)
         except IntegrityError:
-            if "code" in row:  # another table has the new code, and the next try draws another
+            if "code" in change.row:  # another table has it, and the next try draws another
                 raise Outdated from None
             raise
         return after
+
+    def _write_changes(self, connection: Connection, changes: list[_Change]) -> None:
+        """If one is outdated all are undone, and the writer then tries each alone."""
+        rows = [change.row for change in changes]
+        if connection.execute(_UPDATE_TABLE, rows).rowcount != len(rows):
+            raise Outdated
+        if new := [change.entry for change in changes if change.entry]:
+            connection.execute(_INSERT_ENTRY, new)
+        if self.is_shared:
+            change_feed.send(connection, self._name, [(r["table"], r["revision"]) for r in rows])
 
     async def load(self, table_id: str, known: Table | None = None) -> Table | None:
         """With `known`, only what is newer is read; if nothing is, `known` comes back."""
@@ -211,10 +228,15 @@ def _in_batches(ids: Sequence[str]) -> list[Sequence[str]]:
     return [ids[first : first + _IDS_AT_ONCE] for first in range(0, len(ids), _IDS_AT_ONCE)]
 
 
+def _by_person(table: Table) -> bool:
+    """Whether the latest move was a person's."""
+    seat = table.current and table.current.last.seat
+    return bool(seat and not table.roster.seated()[seat - 1].level)
+
+
 def _progress(table: Table) -> dict[str, object]:
-    duty, last = next_duty(table), table.current and table.current.last
-    by_person = last and last.seat and not table.roster.seated()[last.seat - 1].level
-    return ({"person_moved": True} if by_person else {}) | {
+    duty = next_duty(table)
+    return {
         "revision": table.revision,
         "version": table.version,
         "changed_at": time.time(),
@@ -232,9 +254,8 @@ def _state(table: Table) -> dict[str, object]:
     }
 
 
-def _write_entry(connection: Connection, table: Table) -> None:
-    if table.current is not None:
-        connection.execute(_INSERT_ENTRY, {"table_id": table.id, **table.current.last._asdict()})
+def _entry(table: Table) -> dict[str, object] | None:
+    return {"table_id": table.id, **table.current.last._asdict()} if table.current else None
 
 
 def _stored(

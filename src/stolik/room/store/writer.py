@@ -7,9 +7,10 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import groupby
 from operator import attrgetter
 from queue import SimpleQueue
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import OperationalError
@@ -18,61 +19,85 @@ from stolik.room.store import deadline
 
 _GAP_SECONDS = 0.016
 
+# Gets the items of all the jobs in a row that have it.
+Write = Callable[[Connection, list[Any]], None]
+
 
 class _Job(NamedTuple):
     order: str
-    write: Callable[[Connection], None]
+    write: Write
+    item: object
     done: asyncio.Future[None]
 
 
 class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._committed_at = 0.0
+        self._beat_at = 0.0
+        self._awaiting_beat: list[asyncio.Future[None]] = []
         self._last_order = ""
-        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._gathered: list[_Job] = []  # in this turn of the event loop
+        self._batches: SimpleQueue[list[_Job] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="stolik-writer", daemon=True)
         self._thread.start()
 
-    async def commit(self, order: str, write: Callable[[Connection], None]) -> None:
-        """Return once `write` is on the disk, or raise why it is not.
+    async def beat(self, order: str) -> None:
+        """In a busy room, wait for others: changes made together share a commit and warm caches.
+
+        One table's moves, one after another, have nobody to wait for.
+        """
+        loop, now = asyncio.get_running_loop(), time.monotonic()
+        is_alone, self._last_order = order == self._last_order, order
+        if not self._awaiting_beat:
+            if is_alone or now > self._beat_at + 2 * _GAP_SECONDS:
+                self._beat_at = now
+                return
+            loop.call_later(self._beat_at + _GAP_SECONDS - now, self._strike)
+        self._awaiting_beat.append(loop.create_future())
+        await self._awaiting_beat[-1]
+
+    def _strike(self) -> None:
+        self._beat_at = time.monotonic()
+        waiting, self._awaiting_beat = self._awaiting_beat, []
+        _answer(waiting, None)
+
+    async def commit(self, order: str, write: Write, item: object) -> None:
+        """Return once `item` is on the disk, or raise why it is not.
 
         All processes write a batch in the same `order`, so that no two deadlock.
         """
-        done = asyncio.get_running_loop().create_future()
-        self._jobs.put(_Job(order, write, done))
-        await done
+        loop = asyncio.get_running_loop()
+        if not self._gathered:
+            loop.call_soon(self._hand_over)
+        self._gathered.append(_Job(order, write, item, loop.create_future()))
+        await self._gathered[-1].done
+
+    def _hand_over(self) -> None:
+        self._batches.put(self._gathered)
+        self._gathered = []
 
     async def close(self) -> None:
-        self._jobs.put(None)
+        self._hand_over()
+        self._batches.put(None)
         await asyncio.to_thread(self._thread.join, deadline.SECONDS)
 
     def _run(self) -> None:
         while True:
-            waiting = [self._jobs.get()]
-            # In a busy room, a commit every few milliseconds costs far less than one a move.
-            if self._is_busy(waiting[0]):
-                time.sleep(max(self._committed_at + _GAP_SECONDS - time.monotonic(), 0))
-            self._committed_at = time.monotonic()
-            while not self._jobs.empty():
-                waiting.append(self._jobs.get())
+            batches = [self._batches.get()]
+            while not self._batches.empty():
+                batches.append(self._batches.get())
             # A job that was given up has been reported as not stored.
-            if jobs := [job for job in waiting if job and not job.done.cancelled()]:
+            if jobs := [job for one in batches for job in one or () if not job.done.cancelled()]:
                 self._commit(sorted(jobs, key=attrgetter("order")))
-            if None in waiting:
+            if None in batches:
                 return
-
-    def _is_busy(self, job: _Job | None) -> bool:
-        """One table's moves, one after another, have nobody to share a commit with."""
-        before, self._last_order = self._last_order, job.order if job else ""
-        return before != self._last_order
 
     def _commit(self, jobs: list[_Job]) -> None:
         failure: Exception | None = None
         try:
             with self._engine.begin() as connection:
-                for job in jobs:
-                    job.write(connection)
+                for write, alike in groupby(jobs, attrgetter("write")):
+                    write(connection, [job.item for job in alike])
         except Exception as error:
             # One job's fault must not fail the others, but a failing database is waited for once.
             if len(jobs) > 1 and not isinstance(error, OperationalError):
@@ -81,14 +106,15 @@ class Writer:
                 return
             failure = error
         with suppress(RuntimeError):  # the room has closed without waiting for a stalled database
-            jobs[0].done.get_loop().call_soon_threadsafe(_answer, jobs, failure)
+            waiting = [job.done for job in jobs]
+            waiting[0].get_loop().call_soon_threadsafe(_answer, waiting, failure)
 
 
-def _answer(jobs: list[_Job], failure: Exception | None) -> None:
-    for job in jobs:
-        if job.done.cancelled():
+def _answer(waiting: list[asyncio.Future[None]], failure: Exception | None) -> None:
+    for future in waiting:
+        if future.cancelled():
             continue
         if failure is None:
-            job.done.set_result(None)
+            future.set_result(None)
         else:
-            job.done.set_exception(failure)
+            future.set_exception(failure)

@@ -38,10 +38,8 @@ def show_game(
 
 
 def moves_open(view: View) -> tuple[list[str], list[Step]]:
-    seat_state = seat_state_of(view)
-    if not (seat_state.to_move() or seat_state.asides()):
-        return [], []
-    return [str(move) for move in view.moves()], view.preview()["next"]
+    listed = list(seat_state_of(view).moves_by_text())
+    return listed, view.preview()["next"] if listed else []
 
 
 def show_position(game: Game, seat: int, language: str) -> LessonPosition:

@@ -83,7 +83,7 @@ def from_the_room(game, seat):
     table = Table("id", "CODE", Setup(game.name, str(game.rules)), Roster(people))
     table = table.changed(Series(playing=True), TableGame.start(game, 1, 1, 0))
     return table_message.show(table, seat and str(seat), "pl"), presenter.seen_events(
-        table, game.view(seat), 0
+        table, game, seat, 0
     )
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from stolik.core.actions import Actions
 from stolik.core.engine import Engine
-from stolik.core.events import Event
+from stolik.core.events import NOBODY, Event, dicts_seen_by
 from stolik.core.game import Game
 from stolik.core.move import Move
 from stolik.core.seat_state import SeatState
@@ -51,3 +51,13 @@ def perform_unchecked(game: Game, move: Move) -> None:
     game._offered.clear()
     engine = game._catch_up_log()
     engine.perform(engine.public().turn, move)
+
+
+def seat_state_in(game: Game, seat: int | None) -> SeatState[Any, Any]:
+    """That of `game.view(seat)`, with no view made."""
+    return game._type.seat_state(game._engine, NOBODY if seat is None else seat - 1)
+
+
+def events_seen_in(game: Game, seat: int | None, since: int) -> list[dict[str, Any]]:
+    """`game.view(seat).events(since)`, with no view made."""
+    return dicts_seen_by(game._catch_up_log().log, NOBODY if seat is None else seat - 1, since)

@@ -94,6 +94,17 @@ def to_dicts(newest: Event | None, index: int) -> list[dict[str, Any]]:
     return [event.to_dict() for event in since(newest, first) if event.kind != CHANCE_LINE]
 
 
+def dicts_seen_by(newest: Event | None, viewer: Seat, index: i64) -> list[dict[str, Any]]:
+    """`to_dicts(as_seen_by(newest, viewer), index)`, with no chain made and kept."""
+    found: list[dict[str, Any]] = []
+    for event in since(newest, index):
+        if event.kind != CHANCE_LINE:
+            seen = _sighting(event, None, viewer)
+            seen.index = event.index
+            found.append(seen.to_dict())
+    return found
+
+
 def record_lines(newest: Event | None, index: int) -> list[str]:
     """The record's lines for the events from `index` on."""
     lines: list[str] = []

@@ -134,7 +134,10 @@ class SeatState(ABC, Generic[T, M]):
         }
 
     def own_state(self) -> dict[str, Any]:
-        """At least those keys of `state` in which a seat may differ from a spectator."""
+        """At least those keys of `state` in which a seat may differ from a spectator.
+
+        If that is not all, they may change only with the seat's turn, or with an event of its own.
+        """
         return self.state()
 
     def identity(self) -> tuple[Any, ...]:

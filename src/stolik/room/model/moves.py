@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from stolik.core.access import logged_engine, seat_state_of
+from stolik.core.access import present_engine, seat_state_of
 from stolik.games.registry import find_game_type
 from stolik.room.model import daily_deal
 from stolik.room.model.errors import RoomError
@@ -128,13 +128,13 @@ def note_hint(table: Table, version: int) -> Table:
 
 
 def only_bots_play(table: Table) -> bool:
-    if not table.in_play:
+    if table.current is None:
         return False
-    sizes = logged_engine(table.started().game).public().hand_sizes
+    sizes = present_engine(table.current.game).public().hand_sizes
     for seat, player in enumerate(table.roster.seats):
         if player and sizes[seat] and not player.level:
             return False
-    return True
+    return table.in_play
 
 
 def skip_to_result(table: Table, player: Player) -> Table:

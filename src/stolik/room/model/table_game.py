@@ -34,6 +34,7 @@ class Standing(NamedTuple):
 
     entry: Entry
     earlier: Standing | None
+    movers: frozenset[int | None] = frozenset()  # the seats of all these entries
     checkpoint: Game | None = None  # the game after `entry`, so that a take-back replays little
 
     def links(self) -> Iterator[Standing]:
@@ -48,8 +49,9 @@ class Standing(NamedTuple):
     def back_to(self, version: int) -> Standing:
         return next(link for link in self.links() if link.entry.version <= version)
 
-    def followed_by(self, entry: Entry, game: Game) -> Standing:
-        return Standing(entry, self, None if entry.version % CHECKPOINT_EVERY else game)
+    def followed_by(self, entry: Entry, game: Game | None) -> Standing:
+        movers = self.movers if entry.seat in self.movers else self.movers | {entry.seat}
+        return Standing(entry, self, movers, None if entry.version % CHECKPOINT_EVERY else game)
 
     def played_on(self, game: Game, entries: Iterable[Entry]) -> tuple[Standing, Game]:
         """After these further moves, from `game`, which is left as it is."""
@@ -74,8 +76,10 @@ def standing_of(entries: Iterable[Entry]) -> Standing:
     start, *rest = entries
     standing = Standing(start, None)
     for entry in rest:
-        taken_back = entry.kind == "take-back"
-        standing = standing.back_to(int(entry.text)) if taken_back else Standing(entry, standing)
+        if entry.kind == "take-back":
+            standing = standing.back_to(int(entry.text))
+        else:
+            standing = standing.followed_by(entry, None)
     return standing
 
 
@@ -152,7 +156,7 @@ class TableGame:
         return replace(self, game=game, standing=standing, last=last, events_from=first)
 
     def has_moved(self, seat: int) -> bool:
-        return any(link.entry.seat == seat for link in self.standing.links())
+        return seat in self.standing.movers
 
     def taken_back(self, seat: int, now: float) -> TableGame:
         """Back to before the seat's latest move in which it had a choice."""

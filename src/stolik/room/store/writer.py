@@ -9,11 +9,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import groupby
 from operator import attrgetter
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from stolik.room.store import deadline
 
@@ -33,6 +33,7 @@ class _Job(NamedTuple):
 class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._connection: Connection | None = None
         self._beat_at = 0.0
         self._awaiting_beat: list[asyncio.Future[None]] = []
         self._last_order = ""
@@ -83,22 +84,39 @@ class Writer:
 
     def _run(self) -> None:
         while True:
-            batches = [self._batches.get()]
+            batches = [self._next_batch()]
             while not self._batches.empty():
                 batches.append(self._batches.get())
             # A job that was given up has been reported as not stored.
             if jobs := [job for one in batches for job in one or () if not job.done.cancelled()]:
                 self._commit(sorted(jobs, key=attrgetter("order")))
             if None in batches:
+                self._let_go()
                 return
+
+    def _next_batch(self) -> list[_Job] | None:
+        """The connection is kept only while the room is busy: the pool checks a rested one."""
+        try:
+            return self._batches.get(timeout=4 * _GAP_SECONDS)
+        except Empty:
+            self._let_go()
+            return self._batches.get()
+
+    def _let_go(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection is not None:
+            with suppress(SQLAlchemyError):
+                connection.close()
 
     def _commit(self, jobs: list[_Job]) -> None:
         failure: Exception | None = None
         try:
-            with self._engine.begin() as connection:
+            connection = self._connection = self._connection or self._engine.connect()
+            with connection.begin():
                 for write, alike in groupby(jobs, attrgetter("write")):
                     write(connection, [job.item for job in alike])
         except Exception as error:
+            self._let_go()
             # One job's fault must not fail the others, but a failing database is waited for once.
             if len(jobs) > 1 and not isinstance(error, OperationalError):
                 for job in jobs:

@@ -1,12 +1,12 @@
-"""What a game shows to one viewer. All that concerns cards is taken from that viewer's View."""
+"""What a game shows to one viewer. All that concerns cards comes by a view's own doors."""
 
 from __future__ import annotations
 
 from typing import Any, cast
 
-from stolik.core.access import seat_state_of
+from stolik.core.access import events_seen_in, seat_state_of
 from stolik.core.game import Game
-from stolik.core.seat_state import Step
+from stolik.core.seat_state import SeatState, Step
 from stolik.core.view import Preview, View
 from stolik.room.model.table import Table
 from stolik.room.model.table_game import latest_move_index
@@ -25,7 +25,7 @@ def show_game(
     """The game as `seat` sees it, with its events told to seat `you`."""
     view = game.view(seat)
     state = state_of(view)
-    listed, steps = moves_open(view) if in_play else ([], [])
+    listed, steps = moves_open(seat_state_of(view)) if in_play else ([], [])
     return {
         "seat": seat,
         "turn": state["turn"],
@@ -33,13 +33,14 @@ def show_game(
         "view": state,
         "moves": listed,
         "next": steps,
-        "events": told_events(view, view.events(events_from), game.names, language, you),
+        "events": told_events(game, view.events(events_from), language, you),
     }
 
 
-def moves_open(view: View) -> tuple[list[str], list[Step]]:
-    listed = list(seat_state_of(view).moves_by_text())
-    return listed, view.preview()["next"] if listed else []
+def moves_open(seat_state: SeatState[Any, Any]) -> tuple[list[str], list[Step]]:
+    """Whole moves, and the ways to begin one. The room's games hold no half-built move."""
+    listed = list(seat_state.moves_by_text())
+    return listed, seat_state.steps(None) if listed else []
 
 
 def show_position(game: Game, seat: int, language: str) -> LessonPosition:
@@ -52,13 +53,13 @@ def state_of(view: View) -> ViewState:
     return cast(ViewState, view.state())
 
 
-def seen_events(table: Table, view: View, since: int) -> list[dict[str, Any]]:
+def seen_events(table: Table, game: Game, seat: int | None, since: int) -> list[dict[str, Any]]:
     """Whoever was given a seat during a game has only watched what came before."""
-    own_from = table.roster.seated()[view.seat - 1].sees_from if view.seat else 0
+    own_from = table.roster.seated()[seat - 1].sees_from if seat else 0
     if since >= own_from:
-        return view.events(since)
-    watched = table.started().game.view(None).events(since)
-    return [event for event in watched if event["index"] < own_from] + view.events(own_from)
+        return events_seen_in(game, seat, since)
+    watched = [event for event in events_seen_in(game, None, since) if event["index"] < own_from]
+    return watched + events_seen_in(game, seat, own_from)
 
 
 def show_preview(game: Game, seat: int | None, move: str, language: str) -> Preview:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, cast
 
 import orjson
 
-from stolik.core.view import View
+from stolik.core.game import Game
 from stolik.room.web.wire.table import ToldEvent
 from stolik.wording import words
 
@@ -20,29 +19,28 @@ _MARKS = [chr(_FIRST_MARK + seat) for seat in range(16)]
 _NAMING_OTHERS = frozenset(("target", "winners", "sides", "other"))
 
 
-def concerns(event: ToldEvent, seat: int) -> bool:
-    """Whether a seat may be told of it otherwise than a spectator is."""
-    return event["seat"] == seat or not _NAMING_OTHERS.isdisjoint(event)
+def concerned_by(events: list[ToldEvent], players: int) -> set[int | None]:
+    """The seats that may be told of them otherwise than a spectator is."""
+    for event in events:
+        if not _NAMING_OTHERS.isdisjoint(event):
+            return set(range(1, players + 1))
+    return {event["seat"] for event in events}
 
 
 def told_events(
-    view: View,
-    events: list[dict[str, Any]],
-    names: Sequence[str] | None,
-    language: str,
-    you: int | None,
+    game: Game, events: list[dict[str, Any]], language: str, you: int | None
 ) -> list[ToldEvent]:
-    """Some of `view.events()`, each with its `text`, which is None if it is not worth telling."""
-    game, players = view.game, view.players
-    naming = _naming(language, tuple(names or ()), players)
+    """Some of a view's events, each with its `text`, which is None if it is not worth telling."""
+    name, players = game.name, game.players
+    naming = _naming(language, game.names or (), players)
     for event in events:
         seat = event["seat"]
         if seat and _NAMING_OTHERS.isdisjoint(event):
             alike = orjson.dumps(event | {"index": 0, "seat": 1})
-            text = _sentence(language, game, 1, alike, 1 if you == seat else None)
+            text = _sentence(language, name, 1, alike, 1 if you == seat else None)
             event["text"] = text and text.replace(_MARKS[0], naming[_FIRST_MARK + seat - 1])
         else:
-            text = _sentence(language, game, players, orjson.dumps(event | {"index": 0}), you)
+            text = _sentence(language, name, players, orjson.dumps(event | {"index": 0}), you)
             event["text"] = text and text.translate(naming)
     return cast(list[ToldEvent], events)
 

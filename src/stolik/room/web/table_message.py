@@ -8,14 +8,13 @@ from __future__ import annotations
 from operator import is_
 from typing import Literal, NamedTuple
 
-from stolik.core.access import seat_state_of
+from stolik.core.access import events_seen_in, seat_state_in
 from stolik.core.game import Game
 from stolik.room.model.table import Table
 from stolik.room.web.json_text import encoded, members
 from stolik.room.web.presenter import moves_open, seen_events
 from stolik.room.web.room_shown import moving_room, own_room, steady_room
-from stolik.room.web.sentences import concerns, told_events
-from stolik.room.web.wire.table import ToldEvent
+from stolik.room.web.sentences import concerned_by, told_events
 
 # A `PageTable`.
 _MESSAGE = (
@@ -29,9 +28,11 @@ class _Watched(NamedTuple):
 
     game: Game | None
     progress: bytes
-    state: bytes  # less the keys that are a seat's own
-    events: list[ToldEvent]
-    events_text: bytes
+    own: bytes  # the keys of the state in which a seat may differ
+    state: bytes  # the others, after a comma
+    events: bytes
+    stirred: set[int | None]  # the seats whose own part is not as it was at the version before
+    concerned: set[int | None]  # those among them whose events may differ
     facts: bytes
     room: bytes
 
@@ -45,46 +46,56 @@ def show(table: Table, viewer: str | None, language: str) -> str:
 
 
 def _message(table: Table, viewer: str | None, language: str) -> bytes:
-    watched = table.shown.get(language) or table.shown.setdefault(
-        language, _watched(table, language)
-    )
+    watched: _Watched = table.shown.get(language) or _watched(table, language)
     seat, steady = _steady(table, viewer, language)
-    state, listed, steps, events = b"null", _NOTHING, _NOTHING, watched.events_text
+    state, listed, steps, events = b"null", _NOTHING, _NOTHING, watched.events
     moves: list[str] = []
     if game := watched.game:
-        view = game.view(seat)
-        own = members(seat_state_of(view).own_state() | {"half_built": None})
-        state = b"{%b,%b}" % (own, watched.state) if watched.state else b"{%b}" % own
-        if seat and table.in_play:
-            moves, beginnings = moves_open(view)
-            listed, steps = (encoded(moves), encoded(beginnings)) if moves else (listed, steps)
-        if seat and any(concerns(event, seat) for event in watched.events):
-            seen = seen_events(table, view, table.started().events_from)
-            events = encoded(told_events(view, seen, game.names, language, seat))
+        own = watched.own
+        if seat:
+            version, own = table.kept.get(seat, (None, b""))
+            if seat in watched.stirred or version != table.version - 1:
+                seat_state = seat_state_in(game, seat)
+                own = members(seat_state.own_state())
+                moves, beginnings = moves_open(seat_state) if table.in_play else ([], [])
+                if moves:
+                    listed, steps = encoded(moves), encoded(beginnings)
+            table.kept[seat] = table.version, own
+            if seat in watched.concerned:
+                seen = seen_events(table, game, seat, table.started().events_from)
+                events = encoded(told_events(game, seen, language, seat))
+        state = b'{%b,"half_built":null%b}' % (own, watched.state)
     room = members(own_room(table, viewer, seat, moves, language))
     parts = state, listed, steps, events, table.version, watched.facts, steady, watched.room, room
-    return _MESSAGE % (encoded(seat), watched.progress, *parts)
+    return _MESSAGE % (b"%d" % seat if seat else b"null", watched.progress, *parts)
 
 
 def _watched(table: Table, language: str) -> _Watched:
     current, cut_short = table.current, table.series.cut_short
     rules = current.game.rules if current else table.rules_in_force()
-    facts, room = members({"rules": str(rules), "end": _end(table)}), members(moving_room(table))
+    facts, room = members({"rules": rules.text, "end": _end(table)}), members(moving_room(table))
     if current is None:
-        return _Watched(
-            None, members({"turn": None, "over": False}), b"", [], _NOTHING, facts, room
-        )
+        progress = members({"turn": None, "over": False})
+        return _Watched(None, progress, b"", b"", _NOTHING, set(), set(), facts, room)
     game = (current.before_dealing if cut_short == "one-deal" else None) or current.game
-    view = game.view(None)
-    state = seat_state_of(view).state()
-    progress = {
-        "turn": None if cut_short else state["turn"],
-        "over": bool(cut_short) or state["over"],
-    }
-    for key in seat_state_of(view).own_state():
+    seat_state = seat_state_in(game, None)
+    state, own = seat_state.state(), seat_state.own_state()
+    turn = state["turn"]
+    progress = members(
+        {"turn": None if cut_short else turn, "over": bool(cut_short) or state["over"]}
+    )
+    for key in own:
         del state[key]
-    events = told_events(view, view.events(current.events_from), game.names, language, None)
-    return _Watched(game, members(progress), members(state), events, encoded(events), facts, room)
+    events = told_events(game, events_seen_in(game, None, current.events_from), language, None)
+    concerned = concerned_by(events, game.players)
+    if state and current.last.kind == "move" and not current.open_to_asides:
+        stirred = concerned | {turn}
+    else:
+        stirred = set(range(1, game.players + 1))
+    public = b"," + members(state) if state else b""
+    parts = members(own), public, encoded(events), stirred, concerned, facts, room
+    watched = table.shown[language] = _Watched(game, progress, *parts)
+    return watched
 
 
 def _steady(table: Table, viewer: str | None, language: str) -> tuple[int | None, bytes]:

@@ -42,6 +42,11 @@ class Viewer:
             access_of(table, None, self._key)
         return self._own
 
+    def seat_at(self, table: Table) -> int:
+        """Refuses one who has none."""
+        known = table.roster.seat_of(self._own) if table.roster is self._roster else None
+        return known or table.seat_of(table.person(self.token))
+
 
 def _holders(roster: Roster, token_hashes: list[str]) -> list[str]:
     return [p.id for p in roster.everybody() if any(h in token_hashes for h in p.tokens.values())]

@@ -103,9 +103,9 @@ class Watcher(Viewer):
         self._caller = caller_of(socket.scope)
         self._requests = limits_of(socket).requests
         self._is_page = "origin" in socket.headers
-        # A refusal here closes the socket.
-        self._unsent: deque[tuple[Table, str | None] | str | StolikError] = deque()
-        self._wake = asyncio.Event()
+        # An error here closes the socket.
+        self._unsent: deque[str | Exception] = deque()
+        self._wake = asyncio.get_running_loop().create_future()
         self._halves: list[asyncio.Task[None]] = []
 
     async def run(self) -> None:
@@ -155,7 +155,7 @@ class Watcher(Viewer):
 
     async def _move(self, said: SocketMessage) -> None:
         """The answer is the table's change, which every socket is told, or else an error."""
-        live, token, version, text = self._live, self.token, said.version, said.move
+        live, version, text = self._live, said.version, said.move
         try:
             if version is None or text is None:
                 raise RoomError("socket-message")
@@ -163,7 +163,7 @@ class Watcher(Viewer):
                 if version != live.table.version:
                     await live.freshen()
                 await live.welcome(self.people)
-                await live.change(lambda table: moves.persons_move(table, token, version, text))
+                await live.change(lambda now: moves.move(now, self.seat_at(now), version, text))
         except StolikError as error:
             names = live.table.current.game.names if live.table.current else None
             self._queue(to_json(error_body(error, self._language, names)))
@@ -171,25 +171,26 @@ class Watcher(Viewer):
     def see(self, table: Table) -> None:
         try:
             viewer = self.at(table)
-        except RoomError as refusal:
-            self._queue(refusal)
+            self._queue(show(table, viewer, self._language))
+        except Exception as error:  # it is this socket's alone, and the others are still told
+            self._queue(error)
             return
         if viewer and self._is_page and table.allows_hints():
             open_tables_of(self._socket).thinker.expect_hints()
-        self._queue((table, viewer))
 
-    def _queue(self, item: tuple[Table, str | None] | str | StolikError) -> None:
+    def _queue(self, item: str | Exception) -> None:
         self._unsent.append(item)
-        self._wake.set()
+        if not self._wake.done():
+            self._wake.set_result(None)
         if len(self._unsent) > BACKLOG:
             self._halves[0].cancel()
 
     async def _send(self) -> None:
-        while await self._wake.wait():
-            self._wake.clear()
+        while True:
+            await self._wake
+            self._wake = self._wake.get_loop().create_future()
             while self._unsent:
                 item = self._unsent.popleft()
-                if isinstance(item, StolikError):
+                if isinstance(item, Exception):
                     raise item
-                text = item if isinstance(item, str) else show(*item, self._language)
-                await self._socket.send({"type": "websocket.send", "text": text})
+                await self._socket.send({"type": "websocket.send", "text": item})

@@ -49,12 +49,12 @@ async def recent_events(id: str, request: Request, since: int = 0, kind: str = "
     """A page of the log from the index `since` on, or the latest events of one `kind`."""
     table = (await enter(request, id)).table
     current = table.started()
-    view = current.game.view(table.roster.seat_of(viewer_of(request, table)))
-    seen = seen_events(table, view, max(since, 0))
+    seat = table.roster.seat_of(viewer_of(request, table))
+    seen = seen_events(table, current.game, seat, min(max(since, 0), current.event_count))
     events = [event for event in seen if kind in ("", event["kind"])]
     more = not kind and len(events) > MOST_EVENTS
     events = events[-MOST_EVENTS:] if kind else events[:MOST_EVENTS]
-    told = told_events(view, events, current.game.names, language_of(request), view.seat)
+    told = told_events(current.game, events, language_of(request), seat)
     return json_answer(EventsPage(epoch=current.epoch, events=told, more=more))
 
 

@@ -4,6 +4,7 @@ STOLIK_COMPILE=0 skips compiling, and STOLIK_COMPILE=1 makes a missing compiler 
 """
 
 import os
+import re
 import subprocess
 import sys
 import sysconfig
@@ -17,7 +18,7 @@ from setuptools.command.build_ext import build_ext
 # librt is alpha, so it and mypy are pinned together, here and in pyproject.toml.
 COMPILER = ["mypy==2.5.0", "librt==0.17.0"]
 
-# The modules that search and playouts run through. Reading and wording stay interpreted.
+# The modules that search, playouts and a table's messages run through.
 HOT = {
     "core": "access actions cards chance engine events game holders listing move public_state",
     "bots": "features heuristic instinct learned* network partner plain_search practice rollouts"
@@ -27,6 +28,7 @@ HOT = {
     "bots/caravan": "[a-z]*",
     "adapters": "stepping",
     "adapters/observations": "[a-z]*",
+    "room/web": "json_text sentences table_message",
     "games": "new_game",
     "games/*": "cards compiled_rules deal draft engine hidden_cards moves public_state seat_state",
     "games/makao": "attacks demands draws going_out matching plays waits",
@@ -88,7 +90,7 @@ def extensions() -> list[Extension]:
         return []
     from mypyc.build import mypycify  # noqa: PLC0415
 
-    # The build has none of the program's libraries, and the hot modules use none of them.
+    # The build has none of the program's libraries, so the hot modules call them as untyped.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     return mypycify([*flags, *hot_files()], opt_level="3", debug_level="0", group_name="stolik")
 
@@ -104,7 +106,7 @@ class GuidedBuild(build_ext):
             super().build_extensions()
             return
         code = next(one for one in self.extensions if one.name.endswith("__mypyc"))
-        flags = code.extra_compile_args
+        flags = [*code.extra_compile_args, "-include", self.spare_imports(code)]
         code.extra_compile_args = [*flags, "-fprofile-generate", *HASTE.split()]
         code.extra_link_args = ["-fprofile-generate"]
         self.force = True
@@ -119,6 +121,15 @@ class GuidedBuild(build_ext):
             return False
         asked = [self.compiler.compiler_so[0], "--version"]
         return b"Free Software" in subprocess.run(asked, capture_output=True, check=False).stdout
+
+    def spare_imports(self, code: Extension) -> str:
+        """A header that leaves unoptimised what runs only on import, which is a third of the C."""
+        source = "".join(Path(name).read_text(encoding="utf-8") for name in code.sources)
+        names = sorted(set(re.findall(r"CPyDef_\w+_top_level__", source)))
+        marks = '__attribute__((optimize("O0"), no_profile_instrument_function))'
+        header = Path(code.sources[0]).with_name("imports.h")
+        header.write_text("".join(f"{marks} char {name}(void);\n" for name in names), "utf-8")
+        return str(header)
 
     def rehearse(self) -> None:
         for stale in Path(self.build_temp).rglob("*.gcda"):

@@ -197,7 +197,8 @@ class Agent(stolik.Bot):
             raise ValueError("this agent has learned only Makao for two players")
         seen = {name: torch.from_numpy(part)[None] for name, part in observe(view).items()}
         odds, _ = self.network(seen["observation"], seen["action_mask"].bool())
-        return int(odds.argmax())
+        # Drawn, as in training: always taking the likeliest action can go round for ever.
+        return self.rng.choices(range(odds.shape[1]), odds[0].exp().tolist())[0]
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from stolik.room.model.roster import Roster
 from stolik.room.model.table import Table
 from stolik.room.model.table_game import TableGame
 from stolik.room.web.presenter import show_game
+from stolik.room.web.room_shown import own_room
 from stolik.room.web.table_message import show
 
 
@@ -44,3 +45,5 @@ def test_a_message_of_kept_pieces_is_what_the_seats_view_gives(name, seed):
                 message = json.loads(show(table, seat and str(seat), "en"))
                 expected = show_game(game, seat, since, "en", in_play=table.in_play, you=seat)
                 assert {key: message[key] for key in expected} == json.loads(json.dumps(expected))
+                own = own_room(table, seat and str(seat), seat, expected["moves"], "en")
+                assert {key: message["room"][key] for key in own} == own

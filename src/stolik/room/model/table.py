@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal
 
 from stolik.core.options import Rules
@@ -60,6 +61,7 @@ class Table:
         """As `dataclasses.replace`, which would take longer than the rules do for a move."""
         twin = object.__new__(Table)
         vars(twin).update(vars(self), shown={}, **fields)
+        vars(twin).pop("in_play", None)
         return twin
 
     def changed(self, *parts: Part) -> Table:
@@ -83,7 +85,7 @@ class Table:
             self.club,
         )
 
-    @property
+    @cached_property
     def in_play(self) -> bool:
         current = self.current
         return not (

@@ -58,16 +58,16 @@ class LiveTable:
 
     async def _change(self, make: Callable[[Table], Table]) -> Table:
         # The waits count against the deadline, so refusals do not queue up behind each other.
-        with deadline.started():
-            await self._store.database.beat(self.table.id)
-            async with self._changing:
-                while True:
-                    try:
-                        before = self.table.at(time.time())
-                        changed = make(before)
-                        return self.table if changed is before else await self._write(changed)
-                    except Outdated:  # another process was first
-                        await self._catch_up()
+        deadline.start_for_task()
+        await self._store.database.beat(self.table.id)
+        async with self._changing:
+            while True:
+                try:
+                    before = self.table.at(time.time())
+                    changed = make(before)
+                    return self.table if changed is before else await self._write(changed)
+                except Outdated:  # another process was first
+                    await self._catch_up()
 
     async def _write(self, changed: Table) -> Table:
         try:
@@ -108,9 +108,16 @@ class LiveTable:
     async def welcome(self, people: Collection[str]) -> None:
         """These people are here."""
         self.note_seen(people)
-        if any(person.away and person.id in people for person in self.table.roster.seated()):
+        if self.misses(people):
             await self._store.note_seen({self.table.id: set(people)})
             await self.change(lambda table: absence.note_presence(table, people, ()))
+
+    def misses(self, people: Collection[str]) -> bool:
+        """Whether any of them counts as away."""
+        for person in self.table.roster.seats:
+            if person and person.away and person.id in people:
+                return True
+        return False
 
     def note_seen(self, people: Iterable[str]) -> None:
         self.seen_at.update(dict.fromkeys(people, time.time()))

@@ -5,11 +5,10 @@ from __future__ import annotations
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Executable, Insert, Table
+from sqlalchemy import Connection, Executable, Insert, Table, Update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
@@ -40,18 +39,19 @@ class Connections:
         self.reading.dispose()
         self.engine.dispose()
 
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            yield
-        except IntegrityError:
-            raise
-        except (SQLAlchemyError, TimeoutError) as error:
-            if time.time() > self._reported_at + _QUIET_SECONDS:
-                self._reported_at = time.time()
-                cause = str(getattr(error, "orig", error)) or "it does not answer"
-                logger.error("the database fails: %s", cause)
-            raise RoomError("store-unavailable") from error
+    def driver_sql(self, statement: Insert | Update, columns: list[str]) -> str:
+        """For `exec_driver_sql`, with parameters by name: it spares a move SQLAlchemy's work."""
+        dialect = self.engine.dialect
+        if dialect.name == "sqlite":
+            dialect = sqlite.dialect(paramstyle="named")
+        return str(statement.compile(dialect=dialect, column_keys=columns))
+
+    def _unavailable(self, error: Exception) -> RoomError:
+        if time.time() > self._reported_at + _QUIET_SECONDS:
+            self._reported_at = time.time()
+            cause = str(getattr(error, "orig", error)) or "it does not answer"
+            logger.error("the database fails: %s", cause)
+        return RoomError("store-unavailable")
 
     async def write(self, order: str, write: Callable[[Connection], T]) -> T:
         """In a transaction. It is run again if another job of its batch fails."""
@@ -61,9 +61,12 @@ class Connections:
 
     async def write_among(self, order: str, write: Write, item: object) -> None:
         """As `write`, for what can share its statements with others of its batch."""
-        with self._reporting():
-            async with deadline.enforced():
-                await self._writer.commit(order, write, item)
+        try:
+            await self._writer.commit(order, write, item)
+        except IntegrityError:
+            raise
+        except (SQLAlchemyError, TimeoutError) as error:
+            raise self._unavailable(error) from error
 
     async def change(self, order: str, *statements: Executable) -> None:
         await self.write(order, lambda writer: [writer.execute(one) for one in statements])
@@ -79,9 +82,11 @@ class Connections:
             with self.reading.connect() as reader:  # the pool's connection had died unused
                 return read(reader)
 
-        with self._reporting():
+        try:
             async with deadline.enforced():
                 return await asyncio.to_thread(connected)
+        except (SQLAlchemyError, TimeoutError) as error:
+            raise self._unavailable(error) from error
 
     async def rows(self, query: Executable) -> list[Any]:
         return await self.read(lambda reader: list(reader.execute(query)))

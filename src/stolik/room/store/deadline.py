@@ -40,9 +40,18 @@ def renewed() -> Iterator[None]:
         _current.reset(token)
 
 
-def enforced() -> asyncio.Timeout:
+def seconds_left() -> float:
     deadline = _current.get()
-    return asyncio.timeout(deadline.at - monotonic() if deadline else SECONDS)
+    return deadline.at - monotonic() if deadline else SECONDS
+
+
+def enforced() -> asyncio.Timeout:
+    return asyncio.timeout(seconds_left())
+
+
+def start_for_task() -> None:
+    """As `started`, for the rest of the present task."""
+    _current.set(_current.get() or _Deadline(monotonic() + SECONDS))
 
 
 @contextmanager

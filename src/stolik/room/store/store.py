@@ -35,7 +35,9 @@ _IDS_AT_ONCE = 500
 _PROBE_BYTES = 8192  # more than is left on any page
 
 _INSERT_ENTRY = insert(entries)
-_UPDATE_TABLE = (
+_PROGRESS = ["revision", "version", "changed_at", "due_at", "turn_of"]
+_UPDATE_STATE = update(tables).where(tables.c.id == bindparam("table"))
+_UPDATE_PROGRESS = (
     update(tables)
     .where(tables.c.id == bindparam("table"), tables.c.revision == bindparam("before"))
     .values(person_moved=tables.c.person_moved | bindparam("by_person", type_=Boolean))
@@ -65,6 +67,8 @@ class Store:
         self.dailies = DailyTries(self.database)
         self._name = secrets.token_hex(4)  # among the processes
         self.is_shared = self.database.engine.dialect.name == "postgresql"
+        self._update_progress = self.database.driver_sql(_UPDATE_PROGRESS, _PROGRESS)
+        self._insert_entry = self.database.driver_sql(_INSERT_ENTRY, entries.c.keys())
 
     async def close(self) -> None:
         await self.database.close()
@@ -112,24 +116,22 @@ class Store:
         """Store a change, and give the table with its new revision."""
         after = after.but(revision=before.revision + 1)
         row = {"table": before.id, "before": before.revision, "by_person": _by_person(after)}
-        change = _Change(
-            row | _progress(after), _entry(after) if after.version != before.version else None
-        )
+        entry = _entry(after) if after.version != before.version else None
+        change = _Change(row | _progress(after), entry)
         if after.code == before.code and all(map(is_, after.parts(), before.parts())):
             await self.database.write_among(before.id, self._write_changes, change)
             return after
-        change.row.update(
-            _state(after), **({"code": after.code} if after.code != before.code else {})
-        )
+        state = _state(after) | ({"code": after.code} if after.code != before.code else {})
 
         def write(connection: Connection) -> None:
             self._write_changes(connection, [change])
+            connection.execute(_UPDATE_STATE, {"table": before.id} | state)
             write_consequences(connection, before, after)
 
         try:
             await self.database.write(before.id, write)
         except IntegrityError:
-            if "code" in change.row:  # another table has it, and the next try draws another
+            if "code" in state:  # another table has it, and the next try draws another
                 raise Outdated from None
             raise
         return after
@@ -137,10 +139,10 @@ class Store:
     def _write_changes(self, connection: Connection, changes: list[_Change]) -> None:
         """If one is outdated all are undone, and the writer then tries each alone."""
         rows = [change.row for change in changes]
-        if connection.execute(_UPDATE_TABLE, rows).rowcount != len(rows):
+        if connection.exec_driver_sql(self._update_progress, rows).rowcount != len(rows):
             raise Outdated
         if new := [change.entry for change in changes if change.entry]:
-            connection.execute(_INSERT_ENTRY, new)
+            connection.exec_driver_sql(self._insert_entry, new)
         if self.is_shared:
             change_feed.send(connection, self._name, [(r["table"], r["revision"]) for r in rows])
 

@@ -17,7 +17,7 @@ from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from stolik.room.store import deadline
 
-_GAP_SECONDS = 0.016
+_GAP_SECONDS = 0.02
 
 # Gets the items of all the jobs in a row that have it.
 Write = Callable[[Connection, list[Any]], None]
@@ -63,15 +63,20 @@ class Writer:
         _answer(waiting, None)
 
     async def commit(self, order: str, write: Write, item: object) -> None:
-        """Return once `item` is on the disk, or raise why it is not.
+        """Return once `item` is on the disk, or raise why it is not by the deadline.
 
         All processes write a batch in the same `order`, so that no two deadlock.
         """
         loop = asyncio.get_running_loop()
         if not self._gathered:
             loop.call_soon(self._hand_over)
-        self._gathered.append(_Job(order, write, item, loop.create_future()))
-        await self._gathered[-1].done
+        done = loop.create_future()
+        self._gathered.append(_Job(order, write, item, done))
+        alarm = loop.call_later(deadline.seconds_left(), _answer, [done], TimeoutError)
+        try:
+            await done
+        finally:
+            alarm.cancel()
 
     def _hand_over(self) -> None:
         self._batches.put(self._gathered)
@@ -88,7 +93,7 @@ class Writer:
             while not self._batches.empty():
                 batches.append(self._batches.get())
             # A job that was given up has been reported as not stored.
-            if jobs := [job for one in batches for job in one or () if not job.done.cancelled()]:
+            if jobs := [job for one in batches for job in one or () if not job.done.done()]:
                 self._commit(sorted(jobs, key=attrgetter("order")))
             if None in batches:
                 self._let_go()
@@ -128,9 +133,11 @@ class Writer:
             waiting[0].get_loop().call_soon_threadsafe(_answer, waiting, failure)
 
 
-def _answer(waiting: list[asyncio.Future[None]], failure: Exception | None) -> None:
+def _answer(
+    waiting: list[asyncio.Future[None]], failure: Exception | type[Exception] | None
+) -> None:
     for future in waiting:
-        if future.cancelled():
+        if future.done():
             continue
         if failure is None:
             future.set_result(None)

@@ -77,6 +77,22 @@ def own_room(
     }
 
 
+def has_plain_rooms(table: Table) -> bool:
+    """Whether every `own_room` is a `plain_room`, as after most moves."""
+    is_usual = table.in_play and not table.tempo.reading
+    return is_usual and table.setup.game in games_with_boards() and not only_bots_play(table)
+
+
+def plain_room(*, may_take_back: bool) -> OwnRoom:
+    return {
+        "labels": {},
+        "may_take_back": may_take_back,
+        "may_skip": False,
+        "sheet": None,
+        "sheet_view": None,
+    }
+
+
 def _labels(game: str, listed: list[str], language: str) -> dict[str, str]:
     if game in games_with_boards():
         return {}

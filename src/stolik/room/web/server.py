@@ -99,7 +99,8 @@ def run(app: FastAPI, listener: socket.socket) -> None:
     allow_many_sockets()
     # With thousands of sockets, a full collection stops every table for a third of a second.
     gc.freeze()
-    gc.set_threshold(3000, 2, 100_000)
+    # So it is rare, and the young ones are frequent and short.
+    gc.set_threshold(300, 4, 3000)
     # The writer needs the GIL back after every statement; by default it would wait 5 ms for it.
     sys.setswitchinterval(0.0005)
     # uvicorn raises the signal again once it has stopped; a stop that was asked for is no failure.

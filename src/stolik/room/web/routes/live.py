@@ -5,11 +5,13 @@ from __future__ import annotations
 import asyncio
 from collections import deque
 from contextlib import suppress
+from functools import partial
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Request, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from starlette.responses import Response
+from starlette.types import Send
 
 from stolik.core.refusal import StolikError
 from stolik.room.model import moves
@@ -20,6 +22,7 @@ from stolik.room.store import deadline
 from stolik.room.web.failures import error_body, status_of
 from stolik.room.web.json_text import to_json
 from stolik.room.web.limits import caller_of
+from stolik.room.web.proxies import SERVERS_SEND
 from stolik.room.web.requests import language_of, limits_of, open_tables_of, table_answer
 from stolik.room.web.table_message import show
 from stolik.room.web.viewer import Viewer
@@ -43,7 +46,7 @@ async def live_table(id: str, socket: WebSocket) -> None:
         await socket.close(POLICY_VIOLATION)
         return
     await socket.accept()
-    with suppress(WebSocketDisconnect, RuntimeError):  # it may close under any send
+    with suppress(WebSocketDisconnect, RuntimeError, OSError):  # it may close under any send
         try:
             limits_of(socket).requests.spend(caller_of(socket.scope))
             with limits_of(socket).socket(caller_of(socket.scope)):
@@ -98,6 +101,7 @@ class Watcher(Viewer):
     def __init__(self, socket: WebSocket, live: LiveTable) -> None:
         super().__init__()
         self._socket = socket
+        self._servers_send: Send = socket.scope[SERVERS_SEND]
         self._live = live
         self._language = language_of(socket)
         self._caller = caller_of(socket.scope)
@@ -159,11 +163,16 @@ class Watcher(Viewer):
         try:
             if version is None or text is None:
                 raise RoomError("socket-message")
+            change = partial(
+                live.change, lambda now: moves.move(now, self.seat_at(now), version, text)
+            )
+            if version == live.table.version and not live.misses(self.people):
+                await change()
+                return
             with deadline.started():
-                if version != live.table.version:
-                    await live.freshen()
+                await live.freshen()
                 await live.welcome(self.people)
-                await live.change(lambda now: moves.move(now, self.seat_at(now), version, text))
+                await change()
         except StolikError as error:
             names = live.table.current.game.names if live.table.current else None
             self._queue(to_json(error_body(error, self._language, names)))
@@ -193,4 +202,4 @@ class Watcher(Viewer):
                 item = self._unsent.popleft()
                 if isinstance(item, Exception):
                     raise item
-                await self._socket.send({"type": "websocket.send", "text": item})
+                await self._servers_send({"type": "websocket.send", "text": item})

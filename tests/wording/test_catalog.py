@@ -120,6 +120,22 @@ def test_polish_never_guesses_a_gender():
         assert gendered.findall(path.read_text(encoding="utf-8")) == []
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("value", ["{name} {0} }{", "\ufdd0you\ufdd1", "JK=5H", "yes", 1, 5])
+def test_a_kept_answer_with_gaps_is_what_fluent_says(language, value):
+    catalog = Catalog(language)
+    for name, used in variables(language).items():
+        facts = dict.fromkeys(used, value)
+        assert outcome(catalog.format, name, facts) == outcome(catalog._resolve, name, facts)
+
+
+def outcome(say, name, facts):
+    try:
+        return say(name, facts)
+    except LookupError:  # a number where a card is wanted
+        return None
+
+
 def test_a_missing_message_or_fact_is_an_error():
     with pytest.raises(LookupError, match="no-such-message"):
         words("en").say("no-such-message")

@@ -133,8 +133,10 @@ class Catalog:
 
 
 def _is_plain(value: object) -> bool:
-    """A text in which `JOKER` changes nothing, or a whole number."""
-    return not has_joker(value) if isinstance(value, str) else type(value) is int
+    """A whole number, or a text that `JOKER` leaves alone and that cannot pass for a gap."""
+    if isinstance(value, str):
+        return not (has_joker(value) or _OPEN in value or _CLOSE in value)
+    return type(value) is int
 
 
 @lru_cache(maxsize=4096, typed=True)

@@ -1,3 +1,4 @@
+import asyncio
 import subprocess
 import sys
 import threading
@@ -11,6 +12,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import NullPool, create_engine, event
 
 from hosting import code_of, eventually, hosted, run_sql, served, url_of
+from stolik.room.model import moves
 from stolik.room.model.errors import RoomError
 from stolik.room.model.table_game import TableGame
 from stolik.room.runtime import maintenance
@@ -18,6 +20,7 @@ from stolik.room.store import database as opening
 from stolik.room.store import deadline
 from stolik.room.store.database import open_database, read_url
 from stolik.room.store.schema import metadata
+from stolik.room.store.store import Outdated
 
 RECORD = "game: makao\nhand 1: 2H 9S 10S\nhand 2: 7S 8S\npile: 5C 6C 7H\nstock: 5D\n"
 
@@ -108,6 +111,23 @@ def test_a_write_that_fails_after_its_commit_is_found_and_not_played_twice(datab
             assert table.post("moves", 1, version=1, move="draw").status_code == 503
         assert code_of(table.post("moves", 1, version=1, move="draw")) == (409, "old-version")
         assert table.get(1)["view"]["hand_sizes"] == [4, 2]
+
+
+def test_an_outdated_change_spoils_no_other_in_its_commit(database):
+    with hosted(database) as room:
+        store = room.app.state.open_tables.store
+        tables = [room.table_at(RECORD) for _ in range(3)]
+        before = [room.run(store.load(table.id)) for table in tables]
+        tables[1].move(1, "play 2H")
+
+        async def draw_at_all():
+            drawing = [store.update(one, moves.move(one, 1, 1, "draw")) for one in before]
+            return await asyncio.gather(*drawing, return_exceptions=True)
+
+        refused = [isinstance(result, Outdated) for result in room.run(draw_at_all())]
+        assert refused == [False, True, False]
+        stored = [room.run(store.load(table.id)).current.last.text for table in tables]
+        assert stored == ["1: draw\n", "1: play 2H\n", "1: draw\n"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it needs prlimit")

@@ -133,7 +133,10 @@ def test_a_card_planted_in_the_public_table_is_found(monkeypatch):
 
 
 def test_a_hand_planted_in_the_rooms_message_is_found(monkeypatch):
-    monkeypatch.setattr(table_message, "_end", lambda table: table.current.game.state()["hands"])
+    def leaky(table):  # a property, since compiled code looks no function up again
+        return table.current.game.state()["hands"]
+
+    monkeypatch.setattr(Table, "phase", property(leaky))
     assert leaks("caravan", [0, 1]) == {"room"}
 
 

@@ -16,7 +16,7 @@ from stolik.games.new_game import new_game
 from stolik.games.registry import game_types
 
 ACTIONS = 300_000
-STEPS = 10_000
+STEPS = 30_000
 MOVES = 60
 EFFORT = 0.05
 _ROOM_FOR_A_ROW = 2000
@@ -33,12 +33,23 @@ def step_through(rules: Rules) -> None:
     rng, steps = random.Random(1), 0
     while steps < STEPS:
         game = new_game(rules.game, rules.players, rules, steps)
+        engine, size = present_engine(game), game.num_actions
+        engine.silence()
+        stepper = Stepper([engine], observer_for(rules.game), _ROOM_FOR_A_ROW, size, STEPS)
         while game.turn and steps < STEPS:
-            engines, size = [present_engine(game)], game.num_actions
-            Stepper(engines, observer_for(rules.game), _ROOM_FOR_A_ROW, size, STEPS).look()
-            mask_in(game, game.turn - 1, size)
-            game.apply(rng.choice(game.actions()))
+            stepper.look()
+            chosen = [rng.choice(stepper.offers[0].to_list())]
+            stepper.first_refused(chosen)
+            stepper.advance(chosen)
             steps += 1
+
+
+def apply_actions(rules: Rules) -> None:
+    game, rng = new_game(rules.game, rules.players, rules, 1), random.Random(1)
+    for _ in range(STEPS):
+        if game.turn:
+            mask_in(game, game.turn - 1, game.num_actions)
+            game.apply(rng.choice(game.actions()))
 
 
 def think(rules: Rules) -> None:
@@ -53,7 +64,7 @@ def main() -> None:
         book = game_type.rulebook
         for preset in book.presets:
             for players in {2, 4}.intersection(book.players):
-                for rehearse in (play_out, step_through, think):
+                for rehearse in (play_out, step_through, apply_actions, think):
                     rehearse(book.read(preset, players))
 
 

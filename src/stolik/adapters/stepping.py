@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from stolik.adapters.observations.observer import Observer
 from stolik.adapters.observations.rows import Rows
 from stolik.core.access import offered_in, present_engine
@@ -16,13 +18,13 @@ class Stepper:
     def __init__(
         self, engines: list[Engine], observer: Observer, size: i64, num_actions: i64, limit: i64
     ) -> None:
-        self.engines = engines
+        self.engines: Final = vec[Engine](engines)
         self.observer = observer
         self.size = size  # of an observation
         self.num_actions = num_actions
         self.limit = limit
-        self.taken = zeros(len(engines))  # the actions so far, in each game
-        self.offers = [Actions() for _ in engines]
+        self.taken: Final = zeros(len(engines))  # the actions so far, in each game
+        self.offers: Final = vec[Actions]([Actions() for _ in engines])
 
     def replace(self, number: i64, engine: Engine) -> None:
         self.engines[number] = engine
@@ -58,10 +60,11 @@ class Stepper:
             bytearray(count * self.num_actions),
             zeros(count),
         )
+        observer = self.observer
         for number in range(count):
             engine = self.engines[number]
-            turns[number] = engine.public().turn
-            self.observer.write_in(engine, turns[number], rows)
+            turn = turns[number] = engine.public().turn
+            observer.write_in(engine, turn, rows)
             offered = self.offers[number]
             offered.clear()
             engine.offer(offered)

@@ -14,9 +14,9 @@ from stolik.adapters.observations.observer import (
 from stolik.adapters.observations.rows import Rows
 from stolik.core.cards import CARD_COUNT, JOKER, bit
 from stolik.core.engine import Engine
-from stolik.core.holders import Hand, Stack
-from stolik.core.native import CardSet, Seat, SeatSet
-from stolik.games.makao.cards import LOWEST_ASK, NO_ASK, SUIT_ASK, face, held_as
+from stolik.core.holders import Hand
+from stolik.core.native import Seat, SeatSet
+from stolik.games.makao.cards import LOWEST_ASK, NO_ASK, SUIT_ASK, face
 from stolik.games.makao.draft import MakaoDraft
 from stolik.games.makao.engine import MakaoEngine
 from stolik.games.makao.moves import ASK_RANK, ASK_SUIT, DONE
@@ -41,16 +41,16 @@ class MakaoObserver(Observer):
         out.part("hand", CARD_COUNT, 3)
         out.cards(0, hand)
         out.part("staged", CARD_COUNT, 3)
-        _write_laid(draft.cards, out)
+        out.tally(draft.cards, JOKER)  # a laid joker is past the cards, whatever it stands for
         out.part("last_staged", JOKER, 1)
         if draft.cards.size:
-            out.put(face(draft.cards.top()), 1)
+            out.mark(face(draft.cards.top()))
         out.part("drawn", CARD_COUNT, 1)
-        out.put(draft.drawn, 1)
+        out.mark(draft.drawn)
         out.part("top", JOKER, 1)
-        out.put(table.top(), 1)
+        out.mark(table.top())
         out.part("pile", CARD_COUNT, 3)
-        _write_laid(table.pile, out)
+        out.tally(table.pile, JOKER)
         out.part("stock", 1, 165)
         out.put(0, table.stock_size)
         out.part("attack", 1, 30)
@@ -59,25 +59,14 @@ class MakaoObserver(Observer):
         out.put(0, table.fours)
         out.part("demand", DONE - ASK_RANK, 1)
         if table.demand >= SUIT_ASK:
-            out.put(ASK_SUIT - ASK_RANK + table.demand - SUIT_ASK, 1)
+            out.mark(ASK_SUIT - ASK_RANK + table.demand - SUIT_ASK)
         elif table.demand != NO_ASK:
-            out.put(table.demand - LOWEST_ASK, 1)
+            out.mark(table.demand - LOWEST_ASK)
         out.part("demand_met", 1, 1)
         out.flag(0, table.demand_met)
         out.part("has_drawn", 1, 1)
         out.flag(0, table.has_drawn)
         _write_seats(table, seat, out)
-
-
-def _write_laid(cards: Stack, out: Rows) -> None:
-    """Up to three copies of each card."""
-    once: CardSet = 0
-    twice: CardSet = 0
-    for place in range(cards.size):
-        card = held_as(cards.items[place])
-        out.put(card, 1 + (once >> card & 1) + (twice >> card & 1))
-        twice |= once & bit(card)
-        once |= bit(card)
 
 
 def _write_seats(table: MakaoPublicState, seat: Seat, out: Rows) -> None:

@@ -41,7 +41,7 @@ def write_seat_set(name: str, table: PublicState, seat: Seat, seats: SeatSet, ou
     out.part(name, table.players, 1)
     while seats:
         step = lowest(seats) - seat
-        out.put(step if step >= 0 else step + table.players, 1)
+        out.mark(step if step >= 0 else step + table.players)
         seats &= seats - 1
 
 

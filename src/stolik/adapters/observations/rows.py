@@ -6,7 +6,7 @@ from array import array
 from typing import Final
 
 from stolik.core.cards import lowest
-from stolik.core.holders import Hand
+from stolik.core.holders import Hand, Stack
 from stolik.core.native import i32, i64, vec
 
 
@@ -24,6 +24,7 @@ def _float_bits(shares: list[float]) -> list[int]:
     return list(array("i", array("f", shares).tobytes()))
 
 
+_WHOLE: Final = 0x3F800000  # the bits of 1.0
 # For each scale up to this, each value from 0 to the scale.
 _TABLED: Final = 170
 _SHARES: Final = vec[i32](
@@ -34,6 +35,10 @@ _SHARES: Final = vec[i32](
 def _share(value: i64, scale: i64) -> i32:
     if value >= 0 and scale <= _TABLED:
         return _SHARES[(scale * (scale + 1) >> 1) + min(value, scale)]
+    return _untabled_share(value, scale)
+
+
+def _untabled_share(value: i64, scale: i64) -> i32:
     return _float_bits([max(min(float(value) / float(scale), 1.0), -1.0)])[0]
 
 
@@ -72,14 +77,30 @@ class Rows:
         if value and place >= 0:
             self.values[self.start + place] = _share(value, self.scale)
 
+    def mark(self, place: i64) -> None:
+        """As `put` of a 1, in a part of that scale."""
+        if place >= 0:
+            self.values[self.start + place] = _WHOLE
+
     def flag(self, place: i64, holds: bool) -> None:
         if holds:
             self.put(place, 1)
 
+    def tally(self, places: Stack, last: i64) -> None:
+        """Count the places, in a part of scale 3. One beyond the `last` counts as the last."""
+        values, items, start = self.values, places.items, self.start
+        once, twice = _share(1, 3), _share(2, 3)
+        for number in range(places.size):
+            at = start + min(items[number], last)
+            so_far = values[at]
+            values[at] = once if so_far == 0 else twice if so_far == once else i32(_WHOLE)
+
     def cards(self, first: i64, hand: Hand) -> None:
         """The copies of each card, from the place `first` on."""
         values, mask, start = self.values, hand.mask, self.start + first
+        counts, once = hand.counts, _share(1, self.scale)
         while mask:
             card = lowest(mask)
-            values[start + card] = _share(hand.counts[card], self.scale)
+            copies = counts[card]
+            values[start + card] = once if copies == 1 else _share(copies, self.scale)
             mask &= mask - 1

@@ -34,14 +34,9 @@ _PLAIN_ROOMS = [members(plain_room(may_take_back=may)) for may in (False, True)]
 
 def show(table: Table, viewer: str | None, language: str) -> str:
     """For the player with the id `viewer`, or for a spectator."""
-    shown = table.shown
-    if (viewer, language) not in shown:
-        if language not in shown:
-            shown[language] = _Watched(table, language)
-        watched: _Watched = shown[language]
-        shown[viewer, language] = _message(table, watched, viewer, language).decode()
-    text: str = shown[viewer, language]
-    return text
+    if language not in table.shown:
+        table.shown[language] = _Watched(table, language)
+    return _message(table, table.shown[language], viewer, language).decode()
 
 
 class _Watched:

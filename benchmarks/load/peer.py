@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import json
 import os
 import re
@@ -14,8 +13,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import orjson
 import psutil
-from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.load.tables import SOCKETS, Tally, Watched
 
@@ -52,32 +51,22 @@ class PeerTable(Watched):
     async def open(self) -> None:
         address = f"ws://127.0.0.1:{self.port}/socket.io/?EIO=4&transport=websocket"
         for number in range(SOCKETS):
-            line = await connect(address, proxy=None, ping_interval=None, compression=None)
-            await line.recv()
-            await line.send("40/eights,")
-            await line.recv()
-            await line.send(_EVENT + json.dumps(["sync", self.id, str(number), None, SOCKETS]))
-            self.sockets[number] = line
-            self.readers.append(asyncio.create_task(self._read(number, line)))
-            while not self.latest[number]:
-                self.heard.clear()
-                await self.heard.wait()
+            await self.connect(number, address)
 
-    async def _read(self, number: int, line: ClientConnection) -> None:
-        try:
-            while True:
-                message = await line.recv(decode=False)
-                if message == b"2":
-                    await line.send("3")
-                elif found := _STATE.search(message):
-                    self.latest[number], self.versions[number] = message, int(found[1])
-                    self.heard.set()
-        finally:
-            line.transport.abort()
+    def hear(self, number: int, message: bytes) -> None:
+        line = self.sockets[number]
+        if message.startswith(b"0"):  # opened
+            line.send("40/eights,")
+        elif message.startswith(b"40"):  # in the game's namespace
+            line.send(_EVENT + json.dumps(["sync", self.id, str(number), None, SOCKETS]))
+        elif message == b"2":  # a ping
+            line.send("3")
+        elif found := _STATE.search(message):
+            self.latest[number], self.versions[number] = message, int(found[1])
 
     async def move(self, tally: Tally) -> None:
         number = int(re.search(rb'"currentPlayer":"(\d)"', self.latest[0])[1])
-        kind, _, state, *_ = json.loads(self.latest[number][len(_EVENT) :])
+        kind, _, state, *_ = orjson.loads(self.latest[number][len(_EVENT) :])
         state = state["state"] if kind == "sync" else state
         hand, top = state["G"]["hand"], state["G"]["top"]
         fitting = [c for c in hand if c % 13 in (6, top % 13) or c // 13 == top // 13]
@@ -87,7 +76,7 @@ class PeerTable(Watched):
             "payload": {"type": verb, "args": cards, "playerID": str(number)},
         }
         sent, version = time.perf_counter(), state["_stateID"]
-        await self.sockets[number].send(
+        self.sockets[number].send(
             _EVENT + json.dumps(["update", made, version, self.id, str(number)])
         )
         await self.wait_for_all(version, sent, tally)

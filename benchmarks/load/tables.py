@@ -10,12 +10,15 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 
+import orjson
 import psutil
-from websockets.asyncio.client import ClientConnection, connect
+
+from benchmarks.load.line import Line
 
 GAMES = [("makao", "popular", 4), ("canasta", "polish", 4), ("caravan", "basic", 2)]
 SOCKETS = 4
@@ -66,12 +69,12 @@ class Watched:
 
     def __init__(self, number: int) -> None:
         self.rng = random.Random(number)
-        self.sockets: dict[int, ClientConnection] = {}
+        self.sockets: dict[int, Line] = {}
         self.latest = [b""] * SOCKETS
         self.versions = [0] * SOCKETS
         self.refused = False
-        self.heard = asyncio.Event()
-        self.readers: list[asyncio.Task[None]] = []
+        self.heard_at = 0.0  # the latest message
+        self._heard = asyncio.Event()
 
     async def open(self) -> None:
         raise NotImplementedError
@@ -79,15 +82,33 @@ class Watched:
     async def move(self, tally: Tally) -> None:
         raise NotImplementedError
 
-    async def wait_for_all(self, version: int, sent: float, tally: Tally) -> None:
+    def hear(self, number: int, message: bytes) -> None:
+        """Take in a socket's message."""
+        raise NotImplementedError
+
+    def _hear(self, number: int, message: bytes) -> None:
+        self.heard_at = time.perf_counter()
+        self.hear(number, message)
+        self._heard.set()
+
+    async def connect(self, number: int, address: str) -> None:
+        self.latest[number] = b""
+        self.sockets[number] = Line(address, partial(self._hear, number))
+        await self.sockets[number].open()
+        await self.until(lambda: self.latest[number])
+
+    async def until(self, holds: Callable[[], object]) -> None:
         async with asyncio.timeout(30):
-            while min(self.versions) <= version and not self.refused:
-                self.heard.clear()
-                await self.heard.wait()
+            while not holds():
+                self._heard.clear()
+                await self._heard.wait()
+
+    async def wait_for_all(self, version: int, sent: float, tally: Tally) -> None:
+        await self.until(lambda: min(self.versions) > version or self.refused)
         if self.refused:
             tally.failures += 1
         else:
-            tally.delays.append(time.perf_counter() - sent)
+            tally.delays.append(self.heard_at - sent)
 
     async def keep_moving(self, tally: Tally, every: float, until: float) -> None:
         due = time.monotonic() + self.rng.uniform(0, every)
@@ -97,8 +118,8 @@ class Watched:
             due += every
 
     def leave(self) -> None:
-        for reader in self.readers:
-            reader.cancel()
+        for socket in self.sockets.values():
+            socket.transport.abort()
 
 
 class Table(Watched):
@@ -126,28 +147,17 @@ class Table(Watched):
 
     async def listen(self) -> None:
         for number, port in zip(range(SOCKETS), itertools.cycle(self.ports)):
-            address = f"ws://127.0.0.1:{port}/api/tables/{self.id}/live?lang=pl"
-            socket = await connect(address, proxy=None, ping_interval=None, compression=None)
-            self.sockets[number] = socket
+            await self.connect(number, f"ws://127.0.0.1:{port}/api/tables/{self.id}/live?lang=pl")
             if number < len(self.tokens):
-                await socket.recv()
-                await socket.send(json.dumps({"token": self.tokens[number]}))
-            self._hear(number, await socket.recv(decode=False))
-            self.readers.append(asyncio.create_task(self._read(number, socket)))
+                self.latest[number] = b""
+                self.sockets[number].send(json.dumps({"token": self.tokens[number]}))
+                await self.until(partial(self.latest.__getitem__, number))
 
-    async def _read(self, number: int, socket: ClientConnection) -> None:
-        try:
-            while True:
-                self._hear(number, await socket.recv(decode=False))
-        finally:
-            socket.transport.abort()
-
-    def _hear(self, number: int, message: bytes) -> None:
+    def hear(self, number: int, message: bytes) -> None:
         if found := _VERSION.search(message):
             self.latest[number], self.versions[number] = message, int(found[1])
         else:
             self.refused = True
-        self.heard.set()
 
     async def move(self, tally: Tally) -> None:
         """One move by the person to move, if it is a person's turn."""
@@ -162,7 +172,7 @@ class Table(Watched):
         number = next((n for n, text in enumerate(self.latest) if mine in text[:40]), None)
         if number is None:
             return
-        shown = json.loads(self.latest[number])
+        shown = orjson.loads(self.latest[number])
         # Makao's draw comes last; people mostly play a card if they can.
         moves = shown["moves"][: -1 if self.game == "makao" else None] or shown["moves"]
         body = {"version": shown["version"], "move": self.rng.choice(moves)}
@@ -173,5 +183,5 @@ class Table(Watched):
                 0
             ] != 200
         else:
-            await self.sockets[number].send(json.dumps(body))
+            self.sockets[number].send(json.dumps(body))
         await self.wait_for_all(shown["version"], sent, tally)

@@ -17,7 +17,9 @@ from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from stolik.room.store import deadline
 
-_GAP_SECONDS = 0.02
+# A beat comes after this gap, or once so many changes wait for it.
+_GAP_SECONDS = 0.03
+_ENOUGH_CHANGES = 8
 
 # Gets the items of all the jobs in a row that have it.
 Write = Callable[[Connection, list[Any]], None]
@@ -35,6 +37,7 @@ class Writer:
         self._engine = engine
         self._connection: Connection | None = None
         self._beat_at = 0.0
+        self._next_beat: asyncio.Handle | None = None
         self._awaiting_beat: list[asyncio.Future[None]] = []
         self._last_order = ""
         self._gathered: list[_Job] = []  # in this turn of the event loop
@@ -49,16 +52,19 @@ class Writer:
         """
         loop, now = asyncio.get_running_loop(), time.monotonic()
         is_alone, self._last_order = order == self._last_order, order
-        if not self._awaiting_beat:
+        if self._next_beat is None:
             if is_alone or now > self._beat_at + 2 * _GAP_SECONDS:
                 self._beat_at = now
                 return
-            loop.call_later(self._beat_at + _GAP_SECONDS - now, self._strike)
+            self._next_beat = loop.call_later(self._beat_at + _GAP_SECONDS - now, self._strike)
         self._awaiting_beat.append(loop.create_future())
+        if len(self._awaiting_beat) == _ENOUGH_CHANGES:
+            self._next_beat.cancel()
+            self._next_beat = loop.call_soon(self._strike)
         await self._awaiting_beat[-1]
 
     def _strike(self) -> None:
-        self._beat_at = time.monotonic()
+        self._beat_at, self._next_beat = time.monotonic(), None
         waiting, self._awaiting_beat = self._awaiting_beat, []
         _answer(waiting, None)
 

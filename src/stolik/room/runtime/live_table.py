@@ -40,7 +40,8 @@ class LiveTable:
     async def change(self, make: Callable[[Table], Table]) -> Table:
         """Store what `make` gives, and only then let anybody see it."""
         # Shielded: a caller who gives up halfway must not leave the listeners untold.
-        return await asyncio.shield(self._change(make))
+        with deadline.started():
+            return await asyncio.shield(self.change_unshielded(make))
 
     @contextmanager
     def listened_by(self, listener: Listener) -> Iterator[None]:
@@ -56,9 +57,9 @@ class LiveTable:
         async with self._changing:  # lets a change that has begun finish
             pass
 
-    async def _change(self, make: Callable[[Table], Table]) -> Table:
+    async def change_unshielded(self, make: Callable[[Table], Table]) -> Table:
+        """For a caller that has started a deadline, and is cancelled only as the room closes."""
         # The waits count against the deadline, so refusals do not queue up behind each other.
-        deadline.start_for_task()
         await self._store.database.beat(self.table.id)
         async with self._changing:
             while True:

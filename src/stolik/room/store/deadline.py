@@ -49,11 +49,6 @@ def enforced() -> asyncio.Timeout:
     return asyncio.timeout(seconds_left())
 
 
-def start_for_task() -> None:
-    """As `started`, for the rest of the present task."""
-    _current.set(_current.get() or _Deadline(monotonic() + SECONDS))
-
-
 @contextmanager
 def paused() -> Iterator[None]:
     """For the room's own work, which no database holds up."""

@@ -29,6 +29,7 @@ class _Job(NamedTuple):
     order: str
     write: Write
     item: object
+    due: float  # on the monotonic clock
     done: asyncio.Future[None]
 
 
@@ -77,16 +78,14 @@ class Writer:
         if not self._gathered:
             loop.call_soon(self._hand_over)
         done = loop.create_future()
-        self._gathered.append(_Job(order, write, item, done))
-        alarm = loop.call_later(deadline.seconds_left(), _answer, [done], TimeoutError)
-        try:
-            await done
-        finally:
-            alarm.cancel()
+        due = time.monotonic() + deadline.seconds_left()
+        self._gathered.append(_Job(order, write, item, due, done))
+        await done
 
     def _hand_over(self) -> None:
-        self._batches.put(self._gathered)
-        self._gathered = []
+        jobs, self._gathered = self._gathered, []
+        self._batches.put(jobs)
+        _time_out(jobs)
 
     async def close(self) -> None:
         self._hand_over()
@@ -137,6 +136,15 @@ class Writer:
         with suppress(RuntimeError):  # the room has closed without waiting for a stalled database
             waiting = [job.done for job in jobs]
             waiting[0].get_loop().call_soon_threadsafe(_answer, waiting, failure)
+
+
+def _time_out(jobs: list[_Job]) -> None:
+    """Give up each at its deadline, with one timer for all."""
+    now = time.monotonic()
+    _answer([job.done for job in jobs if job.due <= now], TimeoutError)
+    if waiting := [job for job in jobs if not job.done.done()]:
+        soonest = min(job.due for job in waiting)
+        asyncio.get_running_loop().call_later(soonest - now, _time_out, waiting)
 
 
 def _answer(

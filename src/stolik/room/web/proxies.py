@@ -21,8 +21,6 @@ Fault = Literal["host", "upgrade", "forwarded-for", "untrusted"]
 FORWARDING = (b"x-forwarded-for", b"x-real-ip", b"forwarded")
 # In a scope: that a call from this computer may be somebody else's.
 PROXIED = "stolik.proxied"
-# And the server's own `send`, by which a socket's messages skip the layers between.
-SERVERS_SEND = "stolik.send"
 
 
 def route_of(scope: Scope) -> str:
@@ -87,7 +85,7 @@ class BehindProxy:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "lifespan":
-            scope[PROXIED], scope[SERVERS_SEND] = self._watch.is_proxied(scope), send
+            scope[PROXIED] = self._watch.is_proxied(scope)
             if base := self._base:
                 path = scope["path"]
                 route = path.removeprefix(base) if f"{path}/".startswith(f"{base}/") else path

@@ -16,6 +16,7 @@ from fastapi import FastAPI
 from stolik.room.model.errors import RoomError
 from stolik.room.web.addresses import is_everywhere
 from stolik.room.web.limits import LARGEST_SOCKET_MESSAGE
+from stolik.room.web.outlet import Outlet
 
 USUAL_PORT = 8000
 _PORTS_TO_TRY = 20
@@ -84,6 +85,7 @@ def server_for(app: FastAPI) -> uvicorn.Server:
         log_level="warning",
         access_log=False,
         server_header=False,
+        ws=Outlet,
         ws_per_message_deflate=False,  # it costs some 40 kB a socket
         ws_max_size=LARGEST_SOCKET_MESSAGE,
         ws_ping_interval=25,  # a ping costs a fifth of a move

@@ -32,11 +32,11 @@ _NOTHING = b"[]"
 _PLAIN_ROOMS = [members(plain_room(may_take_back=may)) for may in (False, True)]
 
 
-def show(table: Table, viewer: str | None, language: str) -> str:
+def show(table: Table, viewer: str | None, language: str) -> bytes:
     """For the player with the id `viewer`, or for a spectator."""
     if language not in table.shown:
         table.shown[language] = _Watched(table, language)
-    return _message(table, table.shown[language], viewer, language).decode()
+    return _message(table, table.shown[language], viewer, language)
 
 
 class _Watched:

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import asyncio
-from collections import deque
+import logging
 from contextlib import suppress
-from functools import partial
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Request, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from starlette.responses import Response
-from starlette.types import Send
 
 from stolik.core.refusal import StolikError
 from stolik.room.model import moves
@@ -20,23 +18,24 @@ from stolik.room.model.table import Table
 from stolik.room.runtime.live_table import LiveTable
 from stolik.room.store import deadline
 from stolik.room.web.failures import error_body, status_of
-from stolik.room.web.json_text import to_json
+from stolik.room.web.json_text import encoded, to_json
 from stolik.room.web.limits import caller_of
-from stolik.room.web.proxies import SERVERS_SEND
+from stolik.room.web.outlet import Outlet
 from stolik.room.web.requests import language_of, limits_of, open_tables_of, table_answer
 from stolik.room.web.table_message import show
 from stolik.room.web.viewer import Viewer
 from stolik.room.web.wire.bodies import NextWanted, SocketMessage
 
+logger = logging.getLogger(__name__)
 router = APIRouter()
 
-# A reader that falls so many messages behind is dropped.
-BACKLOG = 64
 # A named or private table waits this long for a socket's token or key.
 GREETING_SECONDS = 10.0
 LONGEST_POLL = 8.0  # less than it takes to count as away
-_PONG = to_json({"pong": True})
+_PONG = encoded({"pong": True})
+_CLOSED = (WebSocketDisconnect, RuntimeError, OSError)  # a socket may close under any send
 POLICY_VIOLATION = 1008
+INTERNAL_ERROR = 1011
 CLOSE_CODE_BASE = 4000  # plus the HTTP status of the refusal
 
 
@@ -46,7 +45,7 @@ async def live_table(id: str, socket: WebSocket) -> None:
         await socket.close(POLICY_VIOLATION)
         return
     await socket.accept()
-    with suppress(WebSocketDisconnect, RuntimeError, OSError):  # it may close under any send
+    with suppress(*_CLOSED):
         try:
             limits_of(socket).requests.spend(caller_of(socket.scope))
             with limits_of(socket).socket(caller_of(socket.scope)):
@@ -96,21 +95,18 @@ class Waiter(Viewer):
 
 
 class Watcher(Viewer):
-    """One socket. It has a sender of its own, so that a slow reader holds nobody else up."""
+    """One socket."""
 
     def __init__(self, socket: WebSocket, live: LiveTable) -> None:
         super().__init__()
         self._socket = socket
-        self._servers_send: Send = socket.scope[SERVERS_SEND]
+        self._outlet: Outlet = socket.state.outlet
         self._live = live
         self._language = language_of(socket)
         self._caller = caller_of(socket.scope)
         self._requests = limits_of(socket).requests
         self._is_page = "origin" in socket.headers
-        # An error here closes the socket.
-        self._unsent: deque[str | Exception] = deque()
-        self._wake = asyncio.get_running_loop().create_future()
-        self._halves: list[asyncio.Task[None]] = []
+        self._closing: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
         """Until the other end closes the socket, or stops reading it."""
@@ -120,18 +116,8 @@ class Watcher(Viewer):
                     said = await self._next_message()
                 await self.greet(self._live, said or SocketMessage())
         with self._live.listened_by(self):
-            halves = self._halves = [
-                asyncio.create_task(half) for half in (self._send(), self._receive())
-            ]
             self.see(self._live.table)
-            try:
-                ended, _ = await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
-                for half in ended:
-                    if not half.cancelled():
-                        half.result()
-            finally:
-                for half in halves:
-                    half.cancel()
+            await self._receive()
 
     async def _next_message(self) -> SocketMessage | None:
         message = await self._socket.receive()
@@ -147,12 +133,10 @@ class Watcher(Viewer):
 
     async def _receive(self) -> None:
         while said := await self._next_message():
-            if self._unsent:
-                await asyncio.sleep(0)  # lets the sender keep up with a burst
             if said.move is not None or said.version is not None:
                 await self._move(said)
             elif said.ping:
-                self._queue(_PONG)
+                self._outlet.send_at_once(_PONG)
             else:
                 await self.greet(self._live, said)
                 self.see(self._live.table)
@@ -163,43 +147,33 @@ class Watcher(Viewer):
         try:
             if version is None or text is None:
                 raise RoomError("socket-message")
-            change = partial(
-                live.change, lambda now: moves.move(now, self.seat_at(now), version, text)
-            )
-            if version == live.table.version and not live.misses(self.people):
-                await change()
-                return
             with deadline.started():
-                await live.freshen()
-                await live.welcome(self.people)
-                await change()
+                if version != live.table.version or live.misses(self.people):
+                    await live.freshen()
+                    await live.welcome(self.people)
+                await live.change_unshielded(
+                    lambda now: moves.move(now, self.seat_at(now), version, text)
+                )
         except StolikError as error:
             names = live.table.current.game.names if live.table.current else None
-            self._queue(to_json(error_body(error, self._language, names)))
+            self._outlet.send_at_once(encoded(error_body(error, self._language, names)))
 
     def see(self, table: Table) -> None:
+        if self._closing:
+            return
         try:
             viewer = self.at(table)
-            self._queue(show(table, viewer, self._language))
-        except Exception as error:  # it is this socket's alone, and the others are still told
-            self._queue(error)
-            return
-        if viewer and self._is_page and table.allows_hints():
-            open_tables_of(self._socket).thinker.expect_hints()
+            self._outlet.send_at_once(show(table, viewer, self._language))
+        except StolikError as error:
+            self._outlet.send_at_once(encoded(error_body(error, self._language)))
+            self._closing = asyncio.create_task(self._close(CLOSE_CODE_BASE + status_of(error)))
+        except Exception:  # it is this socket's alone, and the others are still told
+            logger.exception("a table cannot be shown")
+            self._closing = asyncio.create_task(self._close(INTERNAL_ERROR))
+        else:
+            if viewer and self._is_page and table.allows_hints():
+                open_tables_of(self._socket).thinker.expect_hints()
 
-    def _queue(self, item: str | Exception) -> None:
-        self._unsent.append(item)
-        if not self._wake.done():
-            self._wake.set_result(None)
-        if len(self._unsent) > BACKLOG:
-            self._halves[0].cancel()
-
-    async def _send(self) -> None:
-        while True:
-            await self._wake
-            self._wake = self._wake.get_loop().create_future()
-            while self._unsent:
-                item = self._unsent.popleft()
-                if isinstance(item, Exception):
-                    raise item
-                await self._servers_send({"type": "websocket.send", "text": item})
+    async def _close(self, code: int) -> None:
+        with suppress(*_CLOSED):
+            await self._socket.close(code)

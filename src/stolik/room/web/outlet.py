@@ -1,0 +1,27 @@
+"""uvicorn's WebSocket, with a way to send that needs no task and waits for no reader."""
+
+from __future__ import annotations
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
+
+# A reader that falls so far behind, beyond the system's own buffers, is dropped.
+BACKLOG_BYTES = 256 * 1024
+
+
+class Outlet(WebSocketsSansIOProtocol):
+    """A socket's route finds it as `state.outlet`."""
+
+    async def run_asgi(self) -> None:
+        self.scope["state"]["outlet"] = self
+        await super().run_asgi()
+
+    def send_at_once(self, text: bytes) -> None:
+        """`text` is UTF-8. To a socket that is closing, nothing is sent."""
+        if self.conn.state is not State.OPEN or self.transport.is_closing():
+            return
+        if self.transport.get_write_buffer_size() > BACKLOG_BYTES:
+            self.transport.abort()
+            return
+        self.conn.send_text(text)
+        self.transport.write(b"".join(self.conn.data_to_send()))

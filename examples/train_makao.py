@@ -25,7 +25,7 @@ from stolik.adapters.batch import Batch
 from stolik.adapters.pettingzoo import observe
 
 WEIGHTS, CURVE = Path("makao-agent.pt"), Path("makao-agent.svg")
-GAMES, STEPS, MINIBATCH, EPOCHS = 512, 32, 1024, 2
+STEPS, MINIBATCH, EPOCHS = 32, 1024, 2
 RATE, CLIP, ENTROPY = 1.5e-3, 0.2, 0.005
 LAMBDA = 0.8  # of generalised advantage estimation
 WIDTH = 96
@@ -124,7 +124,7 @@ def play(network: Network, batch: Batch) -> tuple[list[Tensor], float]:
 
 
 def learn(network: Network, optimiser: torch.optim.Optimizer, columns: list[Tensor]) -> None:
-    for rows in torch.randperm(GAMES * STEPS).split(MINIBATCH):
+    for rows in torch.randperm(len(columns[0])).split(MINIBATCH):
         seen, mask, action, taken, gains, returns = (column[rows] for column in columns)
         odds, value = network(seen, mask)
         ratio = (odds.gather(1, action[:, None])[:, 0] - taken).exp()
@@ -137,10 +137,10 @@ def learn(network: Network, optimiser: torch.optim.Optimizer, columns: list[Tens
         optimiser.step()
 
 
-def train(minutes: float, seed: int) -> None:
+def train(minutes: float, games: int, seed: int) -> None:
     torch.manual_seed(seed)
     network, seconds, curve = Network(), 60 * minutes, []
-    batch = Batch("makao", GAMES, seed=seed * 10**12, opponents="normal", max_actions=400)
+    batch = Batch("makao", games, seed=seed * 10**12, opponents="normal", max_actions=400)
     network(torch.from_numpy(batch.observations), torch.from_numpy(batch.masks).bool())  # sizes it
     optimiser = torch.optim.Adam(network.parameters(), RATE, fused=True)
     began = time.monotonic()
@@ -204,7 +204,8 @@ class Agent(stolik.Bot):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Train a Makao agent.")
     parser.add_argument("--minutes", type=float, default=14)
+    parser.add_argument("--games", type=int, default=512, help="played at once")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    train(arguments.minutes, arguments.seed)
+    train(arguments.minutes, arguments.games, arguments.seed)
     print(f"Saved {WEIGHTS} and {CURVE}. Now: stolik arena makao --bots train_makao:Agent,normal")

@@ -32,7 +32,7 @@ def test_the_training_example_makes_an_agent_for_the_arena(tmp_path, monkeypatch
     script = ROOT / "examples" / "train_makao.py"
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(script.parent)
-    monkeypatch.setattr("sys.argv", [script.name, "--minutes", "0.001"])
+    monkeypatch.setattr("sys.argv", [script.name, "--minutes", "0.001", "--games", "8"])
     monkeypatch.delitem(sys.modules, "train_makao", raising=False)
     with pytest.raises(FileNotFoundError, match=r"run train_makao\.py"):
         runpy.run_path(str(script))["Agent"]()

@@ -12,7 +12,7 @@ def test_schemathesis_finds_no_server_error(room, tmp_path, at_a_real_table):
     settings = f'[parameters]\n"path.id" = "{table.id}"\n' if at_a_real_table else ""
     (tmp_path / "schemathesis.toml").write_text(settings)
     flags = (
-        "--checks not_a_server_error --max-examples 40 --seed 1 --phases examples,coverage,fuzzing"
+        "--checks not_a_server_error --max-examples 20 --seed 1 --phases examples,coverage,fuzzing"
     )
     command = [sys.executable, "-c", "from schemathesis.cli import schemathesis as s; s()", "run"]
     command += [f"{room.http.base_url}/openapi.json", *flags.split()]

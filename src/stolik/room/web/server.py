@@ -88,7 +88,7 @@ def server_for(app: FastAPI) -> uvicorn.Server:
         ws=Outlet,
         ws_per_message_deflate=False,  # it costs some 40 kB a socket
         ws_max_size=LARGEST_SOCKET_MESSAGE,
-        ws_ping_interval=25,  # a ping costs a fifth of a move
+        ws_ping_interval=25,
         ws_ping_timeout=10,
         forwarded_allow_ips=_with_mapped_forms(app.state.settings.trusted_proxies),
         timeout_keep_alive=75,  # longer than a proxy keeps its end open

@@ -117,7 +117,8 @@ class Watcher(Viewer):
                 await self.greet(self._live, said or SocketMessage())
         with self._live.listened_by(self):
             self.see(self._live.table)
-            await self._receive()
+            # In a task of its own, a message wakes no frames of the layers that led here.
+            await asyncio.create_task(self._receive())
 
     async def _next_message(self) -> SocketMessage | None:
         message = await self._socket.receive()

@@ -38,8 +38,8 @@ DEALS = 50
 ROLLOUTS = {EIGHTS: 100, "gin_rummy": 10}
 BATCH = 256
 EPISODE = 500  # actions
-ROUNDS = 7
-SECONDS = 0.4
+ROUNDS = 21
+SECONDS = 0.15
 
 
 def new_game(name: str, seed: int) -> stolik.Game:

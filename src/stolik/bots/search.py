@@ -16,8 +16,6 @@ from stolik.core.chance import Chance
 from stolik.core.move import Move
 from stolik.core.view import View
 
-# That of a decision: about 50 ms, compiled.
-FULL_WORK = 80_000
 # How far a hunch is commonly out, in chances.
 HUNCH_ERROR = 0.02
 # A gap of so many standard errors is not worth more work.
@@ -45,7 +43,7 @@ class Search:
             return racing[0].move
         trials = Trials(self._view, self._strategy, self._chance, (SKILLED, STEADY))
         rounds = (len(racing) - 1).bit_length() + 2
-        work = int(effort * FULL_WORK)
+        work = int(effort * self._strategy.decision_work)
         for finished in range(1, rounds + 1):
             trials.run(racing, work * finished // rounds, fewest=0)
             racing = self._narrowed(racing)

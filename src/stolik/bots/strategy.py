@@ -52,6 +52,8 @@ class Strategy:
         # What a move of a rollout costs, and its start and appraisal, in half microseconds.
         self.move_work: i64 = 1
         self.trial_work: i64 = 5
+        # That of a decision at full effort: under 100 ms on average, compiled.
+        self.decision_work: i64 = 80_000
         # Whether a world may be made from the one before, by trading cards with a stock.
         self.stirs = True
         # The judge's unit in points, where it foresees points rather than chances.

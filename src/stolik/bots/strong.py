@@ -14,7 +14,7 @@ from stolik.core.options import Rules
 from stolik.core.view import View
 
 # The effort to spend while a person waits. Uncompiled, work takes some forty times as long.
-PATIENT_EFFORT = 1.0 if COMPILED else 0.07
+PATIENT_EFFORT = 1.0 if COMPILED else 0.04
 
 
 class StrongBot(NormalBot):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, TypeVar
 
-from stolik.core.holders import numbers
+from stolik.core.holders import copy_into, numbers
 
 T = TypeVar("T")
 
@@ -37,6 +37,10 @@ def restore(blank: T, data: tuple[Any, ...]) -> T:
         elif saved and isinstance(saved[0], tuple):
             for item, saved_item in zip(present, saved, strict=True):
                 restore(item, saved_item)
+        elif isinstance(present, list):
+            setattr(blank, name, list(saved))
+        elif len(present) == len(saved):  # compiled, a `Final` attribute cannot be set
+            copy_into(present, numbers(saved))
         else:
-            setattr(blank, name, list(saved) if isinstance(present, list) else numbers(saved))
+            setattr(blank, name, numbers(saved))
     return blank

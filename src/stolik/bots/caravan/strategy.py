@@ -35,6 +35,7 @@ class CaravanStrategy(LearnedStrategy):
         self.horizon = 2
         self.move_work = 45
         self.trial_work = 20
+        self.decision_work = 150_000
         self.describer = Describer()
         self.memory = Memory()
 

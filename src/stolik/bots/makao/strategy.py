@@ -39,6 +39,8 @@ class MakaoStrategy(LearnedStrategy):
         self.horizon = 4
         self.move_work = 6
         self.trial_work = 8
+        if options.players > 2:  # a move then changes the chances less, which takes longer to see
+            self.decision_work = 200_000
         self.two_sides = options.players == 2
         self.options = options
         self.appraiser = Appraiser(options)

@@ -39,8 +39,8 @@ class Counts:
     """How many naturals and wild cards each slot has."""
 
     def __init__(self) -> None:
-        self.naturals = zeros(SLOTS)
-        self.wilds = zeros(SLOTS)
+        self.naturals: Final = zeros(SLOTS)
+        self.wilds: Final = zeros(SLOTS)
 
     def set_to(self, other: Counts) -> None:
         copy_into(self.naturals, other.naturals)

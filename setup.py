@@ -1,6 +1,7 @@
 """Compile the engine with mypyc where a C compiler works; elsewhere the same files run as they are.
 
 STOLIK_COMPILE=0 skips compiling, and STOLIK_COMPILE=1 makes a missing compiler an error.
+MYPYC_OPT_LEVEL=1 makes a slower build sooner.
 """
 
 import os
@@ -92,7 +93,8 @@ def extensions() -> list[Extension]:
 
     # The build has none of the program's libraries, so the hot modules call them as untyped.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    return mypycify([*flags, *hot_files()], opt_level="3", debug_level="0", group_name="stolik")
+    level = os.environ.get("MYPYC_OPT_LEVEL", "3")
+    return mypycify([*flags, *hot_files()], opt_level=level, debug_level="0", group_name="stolik")
 
 
 class GuidedBuild(build_ext):

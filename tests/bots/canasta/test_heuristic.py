@@ -61,6 +61,15 @@ def test_keeps_pairs_and_wild_cards():
     assert finish_turn(game)[-1] == "discard 9S"
 
 
+@pytest.mark.parametrize(
+    ("melds", "opens"),
+    [("AC AD AH", False), ("AC AD AH, KC KD KH, 9S 9S 9D, 8S 8S 8H, 7S 7S 7H, 10S 10S 10H", True)],
+)
+def test_stops_waiting_to_open_with_the_pile_once_the_next_player_is_far_ahead(melds, opens):
+    lines = "hand 1: QC QC QD QD QS 2C 4C 5D 6S JS", RIVAL, f"melds 2: {melds}", "pile: 3S"
+    assert finish_turn(after_drawing("4S", *lines))[0].startswith("meld") == opens
+
+
 def test_does_not_feed_the_next_players_meld():
     lines = "hand 1: 4D QC AC", RIVAL, "melds 2: QD QH QS", f"pile: {BIG_PILE}"
     assert finish_turn(after_drawing("4C", *lines)) == ["discard AC"]

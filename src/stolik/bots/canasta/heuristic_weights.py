@@ -18,6 +18,7 @@ UNLOAD: Final = 80  # from here on, even pairs and wild cards are safer on the t
 OPENING_CARD: Final = 9  # each card laid is one fewer to fight for the pile with
 OPENING_WILD: Final = 50  # and a wild card is tied to that meld for good
 OPENING_FOR_PARTNER: Final = 25  # it frees the partner's hand too
+OPENING_BEHIND: Final = 10  # more for each meld of the next player: the fight for piles is lost
 OPENING_ON_FROZEN: Final = 16  # less while the pile would stay frozen anyway
 
 # Melding: a set is laid when the reasons add up to more than nothing.

@@ -6,7 +6,7 @@ from typing import Final
 
 from stolik.bots.canasta import heuristic_weights
 from stolik.bots.canasta.card_counts import SURE, has_partner, wild_hope
-from stolik.core.cards import has
+from stolik.core.cards import has, size_of
 from stolik.core.holders import Hand
 from stolik.core.native import i64
 from stolik.games.canasta.cards import (
@@ -177,6 +177,8 @@ def stage_melds(table: CanastaPublicState, hand: Hand, draft: CanastaDraft, urge
         budget = urgency if urgency < heuristic_weights.STOP_HOLDING else _NO_OPENING // 2
         if has_partner(table):
             budget += heuristic_weights.OPENING_FOR_PARTNER
+        rivals = table.side_of(table.next_after(table.turn))
+        budget += heuristic_weights.OPENING_BEHIND * size_of(rivals.slots)
         if frozen_for_all(table):
             budget -= heuristic_weights.OPENING_ON_FROZEN
         affordable = budget >= SMALLEST_MELD * heuristic_weights.OPENING_CARD

@@ -51,20 +51,26 @@ def playouts(name: str) -> Work:
     return lambda seed: stolik.new_game(name, players, rules, seed).playout(seed)
 
 
+def rollouts(name: str) -> Work:
+    """From copies of dealt games, as the peer's are."""
+    starts = [new_game(name, seed) for seed in range(DEALS)]
+    return lambda seed: starts[seed % DEALS].copy().playout(seed)
+
+
 def peer_playouts(name: str) -> Work:
     """Its quickest way: the rollouts of its C++ search, which do not tell their lengths."""
-    game, rollouts = pyspiel.load_game(name), ROLLOUTS[name]
+    game, count = pyspiel.load_game(name), ROLLOUTS[name]
     bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
     starts, lengths = [dealt(game, seed) for seed in range(DEALS)], []
-    for seed in range(DEALS * rollouts):
+    for seed in range(DEALS * count):
         start = starts[seed % DEALS]
         state = start.clone()
         pyspiel.evaluate_bots(state, bots, seed)
         lengths.append(state.move_number() - start.move_number())
-    evaluator = pyspiel.RandomRolloutEvaluator(rollouts, 1)
+    evaluator = pyspiel.RandomRolloutEvaluator(count, 1)
     # One simulation: the root's own evaluation.
     search = pyspiel.MCTSBot(game, evaluator, 2.0, 1, 100, False, 1, False)
-    actions, roots = rollouts * statistics.fmean(lengths), itertools.cycle(starts)
+    actions, roots = count * statistics.fmean(lengths), itertools.cycle(starts)
 
     def play(_seed: int) -> float:
         search.mcts_search(next(roots))
@@ -201,6 +207,7 @@ def report_speed() -> None:
     works |= {
         "eights": peer_playouts(EIGHTS),
         "gin": peer_playouts("gin_rummy"),
+        "dealt": rollouts("caravan"),
         "driven": driven,
         "observed": observed(),
         "batched": batched(),
@@ -217,6 +224,7 @@ def report_speed() -> None:
     pairs = [("makao", "eights"), ("caravan", "eights"), ("canasta", "gin")]
     for ours, peer in [
         *pairs,
+        ("dealt", "eights"),
         ("driven", "eights, chance weighed"),
         ("driven", "eights, bare loop"),
         *itertools.product(("observed", "batched"), ("eights, in place", "eights, new arrays")),

@@ -26,7 +26,7 @@ IDLE_AFTER = 300.0
 OVERDUE_AFTER = 1.0
 EXPIRY_ROUND_SECONDS = 3600.0
 UNPLAYED_DAYS = 30
-TABLES_AT_A_STRETCH = 100  # before waiting moves are let through
+TABLES_AT_A_STRETCH = 20  # before waiting moves are let through
 
 
 class Maintenance:
@@ -98,8 +98,8 @@ class Maintenance:
         since = time.time() - AWAY_AFTER
         doubtful: dict[str, LiveTable] = {}
         for number, live in enumerate(list(self._open_tables.tables.values())):
-            if number % TABLES_AT_A_STRETCH == 0:
-                await asyncio.sleep(0.001)
+            if number and number % TABLES_AT_A_STRETCH == 0:
+                await asyncio.sleep(0.005)
             table = live.table
             if live.listeners or table.setup.clock or table.proposals.take_back:
                 if set(table.roster.people_here()) != live.people_seen(since):

@@ -21,7 +21,6 @@ from stolik.room.web.outlet import Outlet
 USUAL_PORT = 8000
 _PORTS_TO_TRY = 20
 _OPEN_FILES = 10_240
-_OBJECTS_BETWEEN_COLLECTIONS = 300_000
 _DENIED_ON_WINDOWS = (errno.EACCES, 10013)
 
 
@@ -100,10 +99,10 @@ def server_for(app: FastAPI) -> uvicorn.Server:
 def run(app: FastAPI, listener: socket.socket) -> None:
     """Serve until Ctrl-C or SIGTERM, then finish what has begun and close the database."""
     allow_many_sockets()
-    # Moves leave few cycles behind, so frequent collections would only scan what is alive. A rare
-    # one stops a room with thousands of sockets for some tenths of a second.
+    # With thousands of sockets, collecting old objects stops every table for half a second.
+    # So it is rare, and the collections of the newest are frequent and short.
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(500, 4000)
     # The writer needs the GIL back after every statement; by default it would wait 5 ms for it.
     sys.setswitchinterval(0.0005)
     # uvicorn raises the signal again once it has stopped; a stop that was asked for is no failure.

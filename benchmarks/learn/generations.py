@@ -18,8 +18,6 @@ from stolik.bots.practice import Practice
 from stolik.core.chance import seeded
 
 BOTS = Path(__file__).parents[2] / "src/stolik/bots"
-INSTINCT_UNITS = 48
-JUDGE_UNITS = 64
 RATE = 0.003
 # How much of a position's label comes from beyond the judge's next opinion: TD's lambda.
 TRUST_IN_OUTCOME = 0.7
@@ -36,9 +34,9 @@ def learn(course: Course, generations: int | None = None) -> None:
     generations = generations or course.generations
     rng = random.Random(course.name)
     widths = Tables(course, Learned(_NOTHING), rng).widths()
-    instinct = Learner(new_network(widths[0], INSTINCT_UNITS, 1), fitting.gains_loss)
+    instinct = Learner(new_network(widths[0], course.instinct_units, 1), fitting.gains_loss)
     judges_loss = fitting.points_loss if course.game == "canasta" else fitting.chances_loss
-    judge = Learner(new_network(widths[1], JUDGE_UNITS, 2), judges_loss)
+    judge = Learner(new_network(widths[1], course.judge_units, 2), judges_loss)
     clues = Learner([jnp.zeros(widths[2])], fitting.clues_loss)
 
     def weights() -> dict[str, object]:

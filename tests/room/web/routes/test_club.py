@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import datetime
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from family import WINNING_MOVE, Browser, about_to_end, kept, key_of, named, play_out
 from hosting import code_of, heard, hosted, run_sql
@@ -85,6 +86,9 @@ def test_a_replaced_link_shuts_its_watchers_out_and_keeps_the_members(room):
         assert code_of(table.command(2, "replace-link")) == (403, "host-only")
         table.command(1, "replace-link")
         assert heard(socket)["error"]["code"] == "table-private"
+        with pytest.raises(ConnectionClosed) as closed:
+            heard(socket)
+        assert closed.value.rcvd.code == 4403
     assert [come(table, "Obcy", old).status_code for old in (key, ticket)] == [403, 403]
     assert kept(table, "club", 2).status_code == 200
 

@@ -29,7 +29,7 @@ TABLES = [
     ("caravan", "new-vegas", 2, 30, None),
     ("canasta", SHORT_CANASTA, 2, 160, "Racer"),
     ("canasta", SHORT_CANASTA, 4, 20, None),
-    ("makao", "popular finish=first", 4, 60, None),
+    ("makao", "popular finish=first", 4, 1000, None),
 ]
 RUNGS = [("easy", "random"), ("normal", "easy"), ("strong", "normal")]
 

@@ -28,6 +28,7 @@ WEIGHTS, CURVE = Path("makao-agent.pt"), Path("makao-agent.svg")
 STEPS, MINIBATCH, EPOCHS = 32, 1024, 2
 RATE, CLIP, ENTROPY = 1.5e-3, 0.2, 0.005
 LAMBDA = 0.8  # of generalised advantage estimation
+ACTION_COST = 0.001
 WIDTH = 96
 LAYOUT = Batch("makao", 1).layout
 FACTS = ("attack", "fours", "demand", "demand_met", "hand_sizes", "waits", "stock")
@@ -110,6 +111,8 @@ def play(network: Network, batch: Batch) -> tuple[list[Tensor], float]:
         odds, value = network(seen, mask)
         action = torch.multinomial(odds.exp(), 1)[:, 0]
         rewards, ended = batch.step(action.numpy())
+        # If a game that is cut off paid nothing, a losing agent would learn to stall.
+        rewards -= batch.truncated + np.float32(ACTION_COST)
         taken = odds.gather(1, action[:, None])[:, 0]
         steps.append((seen, mask, action, taken, value, torch.tensor(rewards), torch.tensor(ended)))
         wins, games = wins + (rewards > 0).sum(), games + ended.sum()

@@ -8,7 +8,7 @@ from __future__ import annotations
 import random
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
@@ -25,6 +25,7 @@ from stolik.coach.move_weigher import EFFORT_UNIT
 from stolik.coach.reviews import REVIEW_EFFORT, SECOND_LOOK, Decision, decisions, judge
 from stolik.core.access import log_of, seat_state_of
 from stolik.core.chance import seeded
+from stolik.core.listing import whole_moves
 from stolik.core.move import Move
 
 # Never used for tuning. Deals, players, planting and the reviewer each get seeds of their own.
@@ -155,10 +156,9 @@ def thrown_win(view: stolik.View, rng: random.Random) -> Move | None:
     return rng.choice(others) if others else None
 
 
-def every_move(view: stolik.View) -> Iterator[Move]:
-    seat_state = seat_state_of(view).afresh()
-    for action in seat_state.actions():
-        yield from seat_state.completions(action)
+def every_move(view: stolik.View) -> Iterable[Move]:
+    own = seat_state_of(view)
+    return whole_moves(own.table, own.hand, own.draft, MOST_MOVES).values()
 
 
 def share(games: list[list[bool]]) -> str:

@@ -43,7 +43,7 @@ class Search:
             return racing[0].move
         trials = Trials(self._view, self._strategy, self._chance, (SKILLED, STEADY))
         rounds = (len(racing) - 1).bit_length() + 2
-        work = int(effort * self._strategy.decision_work)
+        work = int(effort * int(self._strategy.decision_work))
         for finished in range(1, rounds + 1):
             trials.run(racing, work * finished // rounds, fewest=0)
             racing = self._narrowed(racing)

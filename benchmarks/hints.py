@@ -13,7 +13,7 @@ import stolik
 from stolik.bots.arena.games import Match, play_game
 from stolik.coach.hints import hint
 from stolik.coach.reviews import decisions
-from stolik.core.reason import SEARCHED
+from stolik.core.reason import ALONE, SEARCHED
 
 SEED = 2026
 GAMES, POSITIONS_A_GAME = 20, 5
@@ -44,7 +44,7 @@ def main() -> None:
         seconds, unexplained = [], 0
         for view in views(*table):
             started = time.perf_counter()
-            unexplained += hint(view).reason == SEARCHED
+            unexplained += hint(view).reason.code in (SEARCHED, ALONE)
             seconds.append(time.perf_counter() - started)
         print(
             f"{table}: median {median(seconds):.2f} s, slowest {max(seconds):.2f} s; "

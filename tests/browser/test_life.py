@@ -198,7 +198,8 @@ def test_a_private_link_moves_my_seat_to_another_device(room, visitors, axe):
     expect(held(old, "7H")).to_have_count(0)
 
     old.goto(link)
-    expect(old.get_by_role("dialog")).to_contain_text("has been used")
+    refusal = old.get_by_role("dialog", name="This link gives no seat")  # an offer may follow it
+    expect(refusal).to_contain_text("has been used")
     visitors.forgive("status of 4")
 
 

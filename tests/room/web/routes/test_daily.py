@@ -57,7 +57,8 @@ def test_a_deal_of_canasta_ends_the_try_even_if_it_decides_no_game(room, monkeyp
     shown = finish(begin(browser, "canasta"))
     ours, theirs = shown["view"]["scores"]
     assert (shown["end"], shown["view"]["turn"]) == ("played", None)
-    assert f"by {abs(ours - theirs):,} points" in seen(browser, "canasta")["result"]
+    result = seen(browser, "canasta")["result"]
+    assert (f"by {abs(ours - theirs)} points" in result) == (ours != theirs)
     assert [one["points"] for one in browser.games()[0]["players"]] == [ours, theirs]
 
 

@@ -22,6 +22,14 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _nobody_is_missed():
+    """Most seats are taken with no socket, and would go away in the middle of a slow test."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("stolik.room.runtime.maintenance.AWAY_AFTER", 3600.0)
+        yield
+
+
 @pytest.fixture(scope="session")
 def room(tmp_path_factory):
     with hosted(tmp_path_factory.mktemp("room") / "room.sqlite") as running:

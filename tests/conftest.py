@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 from sqlalchemy import make_url
 
 from hosting import hosted, run_sql
-from reviewed import judge_quickly
+from reviewed import judge_quickly, par_quickly
 
 settings.register_profile(
     "seeded",
@@ -64,3 +64,4 @@ def quick_rounds(monkeypatch):
 @pytest.fixture
 def quick_reviews(monkeypatch):
     monkeypatch.setattr("stolik.room.runtime.reviewer.judge_some", judge_quickly)
+    monkeypatch.setattr("stolik.room.runtime.reviewer.play_par", par_quickly)

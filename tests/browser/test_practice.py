@@ -45,7 +45,7 @@ def test_a_wrong_try_is_explained_and_the_theme_leads_to_its_lesson(visitors, ax
     expect(page).to_have_url(re.compile("/learn/makao/matching"))
 
 
-def test_the_daily_deal_starts_in_one_tap_and_ending_it_uses_the_try(visitors, axe):
+def test_the_daily_deal_starts_in_one_tap_and_ending_it_uses_the_try(visitors, axe, quick_reviews):
     page = visitors.open()
     from_home(page, "Caravan", "Daily deal")
     expect(page.get_by_role("group", name="Your hand")).to_be_visible()
@@ -55,7 +55,7 @@ def test_the_daily_deal_starts_in_one_tap_and_ending_it_uses_the_try(visitors, a
     expect(page.get_by_role("dialog")).to_contain_text("uses up your try")
     page.get_by_role("dialog").locator(".primary").click()
     expect(page.get_by_role("row", name="You")).to_contain_text("ended early")
-    expect(page.get_by_role("row", name="strong bot")).to_contain_text("moves", timeout=90_000)
+    expect(page.get_by_role("row", name="strong bot")).to_contain_text("moves", timeout=60_000)
     expect(page.get_by_label("A line to share")).to_have_value(re.compile(r"Caravan · \d{4}-"))
     assert axe(page) == []
     page.goto("/")

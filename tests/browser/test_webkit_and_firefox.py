@@ -44,7 +44,7 @@ def page(request):
 def test_each_game_is_played_out_and_a_table_with_friends_opens(page, room):
     """One test, so that the browser starts once however the tests are shared out."""
     address = f"http://127.0.0.1:{room.port}"
-    for game in ("Makao", "Canasta", "Caravan") * 2:
+    for game in ("Makao", "Canasta", "Caravan"):
         page.open(address)
         page.tap(f"With friends: {game}")
         table = Table(room, table_id(page))

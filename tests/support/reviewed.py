@@ -3,6 +3,7 @@
 from functools import partial
 
 from stolik.coach.reviews import judge
+from stolik.room.model import daily_deal
 from stolik.room.runtime import review_jobs
 
 EFFORT = 0.005
@@ -23,3 +24,9 @@ def judge_quickly(*chunk):
     """Runs in the worker, which other tests would starve at its usual priority."""
     review_jobs._NICENESS, review_jobs.judge = 1, partial(judge, effort=EFFORT)
     return review_jobs.judge_some(*chunk)
+
+
+def par_quickly(*deal):
+    """Runs in the worker too."""
+    review_jobs._NICENESS, daily_deal.PAR_EFFORT = 1, EFFORT
+    return review_jobs.play_par(*deal)

@@ -117,7 +117,9 @@ def test_one_try_counts_on_all_devices_and_ending_early_uses_it(room):
     assert phone.me()["tables"] == []
 
 
-def test_others_results_and_the_par_come_only_after_ones_own_and_only_from_ones_tables(room):
+def test_others_results_and_the_par_come_only_after_ones_own_and_only_from_ones_tables(
+    room, quick_reviews
+):
     shared = about_to_end(room)
     ala, olek, stranger = (
         Browser(room).join(shared, 1),
@@ -134,10 +136,7 @@ def test_others_results_and_the_par_come_only_after_ones_own_and_only_from_ones_
         ("Ala", False),
         ("Olek", True),
     ]
-    for_par = 240  # its worker yields to every other process
-    assert "moves" in eventually(
-        lambda: olek.get("/daily/caravan/today/par").json()["result"], for_par
-    )
+    assert "moves" in eventually(lambda: olek.get("/daily/caravan/today/par").json()["result"])
     assert seen(ala)["share"] == f"Stolik · Caravan · {date.today()}: {seen(ala)['result']}."
 
 

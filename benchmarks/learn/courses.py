@@ -30,8 +30,8 @@ class Course(NamedTuple):
     games: int  # in a generation
     generations: int
     studied: float = 0.3  # the share of decisions at which every listed move is tried
-    instinct_units: int = 48
-    judge_units: int = 64
+    instinct_units: int = 64
+    judge_units: int = 128
 
     @property
     def name(self) -> str:
@@ -42,19 +42,19 @@ _FIRST = ["basic finish=first", "popular finish=first"]
 # In short games the score matters from the first deal, so the race is met often enough to learn.
 _CANASTAS = ["polish", "classic", "basic", *(f"polish target={n}" for n in (1000, 1500, 2500))]
 COURSES = [
-    Course("caravan", ["basic", "basic", "basic", "new-vegas"], [2], [0], 3200, 180, 0.2, 64, 128),
-    Course("canasta", _CANASTAS, [2], [0, 0, 0, 0, 70, 200], 3000, 60),
+    Course("caravan", ["basic", "basic", "basic", "new-vegas"], [2], [0], 3200, 300, 0.25, 80, 160),
+    Course("canasta", _CANASTAS, [2], [0, 0, 0, 0, 70, 200], 3000, 240, 0.2),
     Course(
         "makao",
         ["basic", "basic", "popular", *_FIRST],
         [3, 4, 4, 4, 4, 5, 7],
         [0] * 4 + [45],
         5000,
-        90,
-        0.2,
+        120,
+        0.3,
     ),
     Course("makao", ["basic", "basic", "popular"], [2], [0], 7000, 90),
-    Course("canasta", _CANASTAS, [3, 4, 4, 4], [0, 0, 100, 300], 800, 60),
+    Course("canasta", _CANASTAS, [3, 4, 4, 4], [0, 0, 100, 300], 800, 120),
 ]
 
 
@@ -70,7 +70,7 @@ def some_games(course: Course, rng: random.Random) -> Iterator[stolik.Game]:
         rules, decks = book.read(text, players), None
         if game_type.ready_decks():
             best = bots_for(course.game).best_deck(rules)
-            choices = [None, None, None, None, best, best, "random", *game_type.ready_decks()]
+            choices = [*[None] * 10, best, best, "random", *game_type.ready_decks()]
             decks = [rng.choice(choices)] * 2 if rng.random() < 0.75 else rng.choices(choices, k=2)
         for _ in range(_RUN):
             seed = FIRST_SEED + rng.getrandbits(40)

@@ -12,7 +12,7 @@ import optax
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from stolik.bots.network import SCALE
+from stolik.bots.network import OUTPUT_SCALE, SCALE
 from stolik.bots.practice import Examples
 from stolik.core.holders import Stack
 
@@ -20,8 +20,9 @@ Weights = list[Any]
 # Of the first layer's sums, the other weights, the labels, and each row's group.
 Loss = Callable[[Any, Weights, Any, Any], Any]
 
-BATCH = 2048
+BATCH = 512
 DECAY = 0.02
+FIRST_BIAS = 0.3  # a squared unit near zero has no slope to learn by
 # The instinct's effort goes to the moves within about this much of the best, in its own units.
 FOCUS = 1.0
 
@@ -59,7 +60,7 @@ class Learner:
         self._slopes, self._descend = jax.jit(jax.grad(loss, (0, 1))), jax.jit(descend)
 
     def study(self, examples: Examples, rate: float) -> None:
-        """Each example is met once: a new one costs little more than a second look."""
+        """Each example is met once, in small batches: more steps teach more than larger ones."""
         rows = _rows(examples, len(self._weights[0]))
         groups = np.cumsum(rows.opens)
         order = np.argsort(self._rng.permutation(groups[-1] + 1)[groups], kind="stable")
@@ -74,20 +75,26 @@ class Learner:
         slopes = [batch.features.T @ np.asarray(by_sums), *by_others]
         self._weights, self._state = self._descend(self._weights, self._state, slopes, rate)
 
-    def whole(self, trust: float = 1) -> list[Any]:
+    def whole(self, *scales: float) -> list[Any]:
+        """The layers in whole numbers, each at its scale."""
+        layers = zip(scales, self._weights, strict=True)
+        return [np.rint(scale * np.asarray(w)).astype(int).tolist() for scale, w in layers]
+
+    def network(self) -> list[Any]:
         """As a `Network` takes them."""
-        return [np.rint(trust * SCALE * np.asarray(w)).astype(int).tolist() for w in self._weights]
+        return self.whole(SCALE, SCALE, OUTPUT_SCALE)
 
 
 def new_network(features: int, units: int, outputs: int) -> Weights:
     """It says nothing at first, so an instinct begins as the rules of thumb."""
     inputs = np.random.default_rng(1).normal(0, 0.04, (features, units))
-    return [jnp.asarray(layer) for layer in (inputs, np.zeros(units), np.zeros((outputs, units)))]
+    layers = inputs, np.full(units, FIRST_BIAS), np.zeros((outputs, units))
+    return [jnp.asarray(layer) for layer in layers]
 
 
 def _outputs(sums: Any, weights: Weights) -> Any:
     biases, outputs = weights
-    return jax.nn.relu(sums + biases) @ outputs.T
+    return jax.nn.relu(sums + biases) ** 2 @ outputs.T
 
 
 def points_loss(sums: Any, weights: Weights, labels: Any, _groups: Any) -> Any:

@@ -14,6 +14,7 @@ from benchmarks.learn.courses import Course
 from benchmarks.learn.fitting import Learner, new_network
 from benchmarks.learn.tables import Tables
 from stolik.bots.learned import Learned
+from stolik.bots.network import SCALE
 from stolik.bots.practice import Practice
 from stolik.core.chance import seeded
 
@@ -24,7 +25,7 @@ TRUST_IN_OUTCOME = 0.7
 # The instinct waits so many generations for a judge that is worth hearing.
 JUDGES_START = 2
 REPORT_EVERY = 30
-HANDS, CLUE_LESSONS = 15_000, 6
+HANDS, CLUE_LESSONS = 20_000, 8
 # People play in other styles again, so the clues are believed a little less than they have earned.
 TRUST_IN_CLUES = 0.9
 _NOTHING = {"instinct": ([], [], []), "judge": ([], [], []), "clues": []}
@@ -40,8 +41,8 @@ def learn(course: Course, generations: int | None = None) -> None:
     clues = Learner([jnp.zeros(widths[2])], fitting.clues_loss)
 
     def weights() -> dict[str, object]:
-        believed = clues.whole(TRUST_IN_CLUES)[0]
-        return {"instinct": instinct.whole(), "judge": judge.whole(), "clues": believed}
+        believed = clues.whole(TRUST_IN_CLUES * SCALE)[0]
+        return {"instinct": instinct.network(), "judge": judge.network(), "clues": believed}
 
     practice = Practice(seeded(rng.getrandbits(64)), course.studied)
     for generation in range(generations):
@@ -58,7 +59,7 @@ def learn(course: Course, generations: int | None = None) -> None:
             instinct.study(practice.moves, rate)
     tables = Tables(course, Learned(weights()), rng)
     for lesson in range(CLUE_LESSONS):
-        clues.study(tables.hands(HANDS), 0.05 * (1 - lesson / CLUE_LESSONS))
+        clues.study(tables.hands(HANDS), 0.03 * (1 - lesson / CLUE_LESSONS))
     (BOTS / course.name).write_text(json.dumps(weights(), separators=(",", ":")) + "\n")
     tables = Tables(course, Learned(weights()), rng)
     print(f"{course.name}, learned: {tables.against_normal(4 * course.games)}", flush=True)

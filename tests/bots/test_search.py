@@ -9,7 +9,7 @@ import stolik
 from playing import BUILT_IN, views_to_move
 from stolik.bots.features import Features
 from stolik.bots.general import bots_for
-from stolik.bots.network import SCALE, Network
+from stolik.bots.network import OUTPUT_SCALE, SCALE, Network
 from stolik.bots.strong import StrongBot
 from stolik.bots.trials import Trials
 from stolik.core.access import log_of, logged_engine, seat_state_of
@@ -81,12 +81,14 @@ def test_a_packed_network_gives_what_plain_arithmetic_does():
         [rng.randint(-900, 900) for _ in range(32)] for _ in range(13)
     )
     units = [
-        max(bias + sum(inputs[row][unit] for row in active), 0) for unit, bias in enumerate(biases)
+        max(bias + sum(inputs[row][unit] for row in active), 0) ** 2
+        for unit, bias in enumerate(biases)
     ]
     network = Network(inputs, biases, [first, second])
     sums = network.sums_with(network.sums(stacked(active[:2])), stacked(active[2:]))
     for number, weights in enumerate((first, second)):
-        assert network.output(sums, number) == sum(map(mul, units, weights)) / SCALE**2
+        expected = sum(map(mul, units, weights)) / SCALE**2 / OUTPUT_SCALE
+        assert network.output(sums, number) == expected
 
 
 def test_a_player_who_drew_is_thought_to_lack_the_suit():

@@ -8,6 +8,7 @@ from stolik.core.holders import Stack, numbers
 from stolik.core.native import i64, vec
 
 SCALE: Final = 256  # a weight of one
+OUTPUT_SCALE: Final = 2048  # that in the last layer, whose weights are smaller
 
 # Four units share a number, so that one addition serves them all. Each is kept above zero.
 _LANES: Final = 4
@@ -24,7 +25,8 @@ def _packed(weights: list[int]) -> list[int]:
 
 
 class Network:
-    """One hidden layer of rectified units, a multiple of sixteen.
+    """One hidden layer of units, a multiple of sixteen. Each is rectified and then squared, which
+    lets it multiply features together.
 
     `inputs` has a row of weights for each feature, and `outputs` a row for each output.
     """
@@ -67,6 +69,7 @@ class Network:
         for word in sums:
             for lane in range(i64(_LANES)):
                 unit = ((word >> (_LANE_BITS * lane)) & _LANE) - _ZERO
-                total += (unit & ~(unit >> 63)) * outputs[at + lane]  # no branch to mispredict
+                unit &= ~(unit >> 63)  # no branch to mispredict
+                total += unit * unit * outputs[at + lane]
             at += _LANES
-        return float(total) / (SCALE * SCALE)
+        return float(total) / (SCALE * SCALE * OUTPUT_SCALE)

@@ -16,8 +16,6 @@ from stolik.core.chance import Chance
 from stolik.core.move import Move
 from stolik.core.view import View
 
-# How far a hunch is commonly out, in chances.
-HUNCH_ERROR = 0.02
 # A gap of so many standard errors is not worth more work.
 SETTLED = 3.0
 # A few worlds may agree by luck, so they count as if one had differed by this much.
@@ -70,10 +68,11 @@ class Search:
         hunch = others.behind - own.behind
         pairs = zip(candidate.prospects, other.prospects, strict=True)
         gains = [one.worth - another.worth for one, another in pairs]
+        doubt = self._strategy.hunch_error
         if not gains:
-            return hunch, HUNCH_ERROR
+            return hunch, doubt
         found, error = mean_and_error(gains)
         found += others.reluctance - own.reluctance
         noise = error**2 + (SURPRISE / len(gains)) ** 2
-        trust = HUNCH_ERROR**2 / (HUNCH_ERROR**2 + noise)
+        trust = doubt**2 / (doubt**2 + noise)
         return hunch + trust * (found - hunch), (trust * noise) ** 0.5

@@ -49,6 +49,8 @@ class Strategy:
         self.heuristic = heuristic
         # The moves that a rollout makes before the world is appraised.
         self.horizon: i64 = 0
+        # How far a hunch is commonly out, in chances: `python -m benchmarks.horizons` tells both.
+        self.hunch_error = 0.02
         # What a move of a rollout costs, and its start and appraisal, in half microseconds.
         self.move_work: i64 = 1
         self.trial_work: i64 = 5

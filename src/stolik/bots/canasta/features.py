@@ -40,6 +40,7 @@ def describe(world: CanastaEngine, seat: Seat, out: Features) -> None:
         in_stock += tally_of_one(kind_of(world.stock.items[place]))
     _describe_seat(world, seat, in_pile, in_stock, out)
     _describe_seat(world, table.next_after(seat), in_pile, in_stock, out)
+    _describe_ranks(world, seat, in_pile, out)
     takes = _takes(table, table.turn, tally_of(world.hands[table.turn]), kind_of(table.pile.top()))
     taking = takes * 14 + pile_level(table)
     out.level(taking, 42)
@@ -48,6 +49,24 @@ def describe(world: CanastaEngine, seat: Seat, out: Features) -> None:
         _describe_seat(world, (seat - 1) % table.players, in_pile, in_stock, out)
         wait = (seat - table.turn) % table.players
         out.level((wait * 3 + takes) * 4 + pile_level(table) // 4, 48)
+
+
+def _describe_ranks(world: CanastaEngine, seat: Seat, in_pile: i64, out: Features) -> None:
+    """Each rank as it stands between a seat and the next."""
+    table = world.table
+    following = table.next_after(seat)
+    own, other = tally_of(world.hands[seat]), tally_of(world.hands[following])
+    ours, theirs = table.side_of(seat).counts, table.side_of(following).counts
+    first = out.block(16 * 16 * 2)
+    for slot in range(i64(FIRST_NATURAL), SLOTS):
+        here = meld_level(ours, slot) * 4 + capped(count(own, slot), 4)
+        there = meld_level(theirs, slot) * 4 + capped(count(other, slot), 4)
+        out.add(first + (here * 16 + there) * 2 + capped(count(in_pile, slot), 2))
+
+
+def meld_level(melds: Counts, slot: i64) -> i64:
+    """None, short, long, or a canasta."""
+    return capped((melds.size(slot) - 1) // 2, 4)
 
 
 def _describe_scores(table: CanastaPublicState, side: i64, out: Features) -> None:
@@ -175,14 +194,19 @@ def _describe_seat(
     theirs = tally_of(world.hands[following])
     safe = count(own, THREE)
     unsafe: i64 = 0
+    spare = safe  # with the cards that it would rather keep
     for slot in range(i64(FIRST_NATURAL), SLOTS):
         size = side.counts.size(slot)
         if count(in_pile, slot) and size < CANASTA:
             total = capped(size + count(held, slot), 8)
             out.add(gains + total * 4 + capped(count(in_pile, slot) - 1, 4))
+        is_safe = not _takes(table, following, theirs, slot)
+        if is_safe:
+            spare += count(own, slot)
         if count(own, slot) == 1 and size == 0:
-            if _takes(table, following, theirs, slot):
-                unsafe += 1
-            else:
+            if is_safe:
                 safe += 1
+            else:
+                unsafe += 1
+    out.level(capped(spare, 8) * 4 + pile_level(table) // 4, 32)
     out.level((capped(safe, 4) * 3 + capped(unsafe, 3)) * 4 + pile_level(table) // 4, 48)

@@ -10,6 +10,7 @@ from stolik.bots.canasta.discard import risk_of
 from stolik.bots.canasta.features import (
     describe_holding,
     describe_table,
+    meld_level,
     opening_level,
     pile_level,
     size_level,
@@ -21,6 +22,7 @@ from stolik.bots.instinct import Instinct
 from stolik.bots.network import Network
 from stolik.core.engine import Engine
 from stolik.core.events import Event
+from stolik.core.holders import zeros
 from stolik.core.move import Move
 from stolik.core.native import i64
 from stolik.core.seat_state import SeatState
@@ -28,6 +30,7 @@ from stolik.games.canasta import scoring
 from stolik.games.canasta.cards import (
     CANASTA,
     COPIES,
+    FEWEST_NATURALS,
     FIRST_NATURAL,
     POINTS,
     SLOTS,
@@ -35,7 +38,6 @@ from stolik.games.canasta.cards import (
     is_natural,
     is_wild,
     item_in,
-    kind_mask,
     kind_of,
     slot_in,
 )
@@ -58,6 +60,8 @@ class CanastaInstinct(Instinct):
         self.unseen: i64 = 0
         self.passed: i64 = 0  # by the next player, in this pile
         self.thrown: i64 = 0
+        self.known: i64 = 0  # to be in that player's hand
+        self.risks = zeros(SLOTS)  # that a discard gives them the pile
         # The scores if the deal ended now, leaving out the mover's hand.
         self.ours: i64 = 0
         self.theirs: i64 = 0
@@ -84,15 +88,20 @@ class CanastaInstinct(Instinct):
         self.thrown = pile_tally(table, table.players - 2, table.players)
         seen = card_counts.seen_naturals(table, hand) + self.in_pile
         self.unseen = 0
+        hidden = card_counts.hidden_cards(table)
         for slot in range(i64(FIRST_NATURAL), SLOTS):
-            self.unseen += max(COPIES - count(seen, slot), i64(0)) * tally_of_one(slot)
+            unseen = max(COPIES - count(seen, slot), i64(0))
+            self.unseen += unseen * tally_of_one(slot)
+            passed, thrown = count(self.passed, slot), count(self.thrown, slot)
+            self.risks[slot] = risk_of(table, slot, unseen, hidden, passed, thrown)
         describe_table(table, out)
         self.ours, self.theirs = card_counts.own_total(table), card_counts.best_rival_total(table)
         cost = scoring.hand_cost(table.options, hand)
         describe_race(table.options.target, self.ours - cost, self.theirs, out)
         following = table.next_after(table.turn)
         rivals = table.side_of(following)
-        describe_holding(table.options, rivals.counts, tally_of(table.known[following]), 0, 0, out)
+        self.known = tally_of(table.known[following])
+        describe_holding(table.options, rivals.counts, self.known, 0, 0, out)
         out.level(size_level(table.hand_sizes[following]), 18)
         out.level(minimum_for(table.options, rivals) // 30, 5)
         out.level(size_level(table.hand_sizes[table.next_after(following)]) // 2, 9)
@@ -150,7 +159,30 @@ class CanastaInstinct(Instinct):
         minimum = i64(0) if is_laying else minimum_for(table.options, side)
         out.level(opening_level(minimum, held), 8)
         describe_holding(table.options, melds, held, held, self.unseen, out)
+        self._describe_kept(table, held, out)
         self._describe_discard(table, thrown, out)
+
+    def _describe_kept(self, table: CanastaPublicState, held: i64, out: Features) -> None:
+        """Each rank left in the hand: as a discard to come, and as a way to take the pile."""
+        first = out.block(4 * 3 * 4 * 5)
+        theirs = table.side_of(table.next_after(table.turn)).counts
+        safe = count(held, THREE)
+        traps: i64 = 0
+        for slot in range(i64(FIRST_NATURAL), SLOTS):
+            cards = count(held, slot)
+            if cards == 0:
+                continue
+            risk = _risk_level(self.risks[slot])
+            known = count(self.known, slot)
+            # Why the next player might throw one: they hold it alone, or have thrown one before.
+            lure = 1 if known == 1 else 2 if count(self.thrown, slot) else 0
+            lure = 3 if theirs.size(slot) else 4 if known > 1 else lure
+            kept = meld_level(self.melds, slot) * 3 + capped(cards - 1, 3)
+            out.add(first + (kept * 4 + (risk + 1) // 2) * 5 + lure)
+            safe += cards if risk < 2 else i64(0)
+            traps += 1 if cards >= FEWEST_NATURALS and lure < 3 else 0
+        out.level(capped(safe, 7) * 4 + pile_level(table) // 4, 28)
+        out.level(capped(traps, 6) * 4 + pile_level(table) // 4, 24)
 
     def _describe_discard(self, table: CanastaPublicState, kind: i64, out: Features) -> None:
         risks = out.block(7 * 7)
@@ -164,14 +196,19 @@ class CanastaInstinct(Instinct):
         rival = table.next_after(table.turn)
         unseen = count(self.unseen, kind)
         passed, thrown = count(self.passed, kind), count(self.thrown, kind)
-        risk = risk_of(table, kind, unseen, card_counts.hidden_cards(table), passed, thrown)
-        risk_level = (risk + 7) // 8 if risk <= 16 else 2 + (risk - 1) // 25
-        risk_level = 6 if risk == card_counts.SURE else risk_level
-        out.add(risks + capped(risk_level, 7) * 7 + pile_level(table) // 2)
+        risk = self.risks[kind]
+        out.add(risks + _risk_level(risk) * 7 + pile_level(table) // 2)
         melded = capped(table.side_of(rival).counts.size(kind) - 2, CANASTA - 1)
         out.add(feeds + melded * 2 + (1 if frozen_for(table, rival) else 0))
-        known = capped(table.known[rival].count(kind_mask(kind)), 3)
+        known = capped(count(self.known, kind), 3)
         out.add(signs + known * 4 + capped(passed, 2) * 2 + capped(thrown, 2))
         out.add(copies + capped(unseen, 8) * 3 + capped(count(self.ideas.held, kind) - 1, 3))
         out.add(stakes + capped(count(self.in_pile, kind), 4) * 3 + capped(risk // 20, 3))
         out.add(points + POINTS[kind] // 10 * 2 + (1 if table.side_of(table.turn).slots else 0))
+
+
+def _risk_level(risk: i64) -> i64:
+    """There are seven, finer where the risk is small."""
+    if risk == card_counts.SURE:
+        return 6
+    return (risk + 7) // 8 if risk <= 16 else 2 + (risk - 1) // 25

@@ -41,11 +41,13 @@ class CanastaStrategy(LearnedStrategy):
 
     def __init__(self, options: CompiledRules, learned: Learned) -> None:
         super().__init__(CanastaHeuristic(), CanastaInstinct(options, learned.instinct), learned)
-        self.horizon = 2 * options.players
+        self.horizon = 8 + options.players
+        self.hunch_error = 0.025
         self.move_work = 18
-        self.trial_work = 20
+        self.trial_work = 35
+        self.decision_work = 160_000
         self.points_unit = 500
-        self.unit_worth = 0.2
+        self.unit_worth = 0.13
         self.two_sides = options.sides == 2
         self.memory = Memory(options.players)
         self.banked_lead = 0.0

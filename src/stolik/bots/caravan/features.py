@@ -10,6 +10,7 @@ from stolik.bots.caravan.outlook import Outlook, bid_to_beat, worth_between
 from stolik.bots.features import Features, capped
 from stolik.core.cards import JOKER_MASK, QUEEN, lowest, rank_mask, size_of, suit_mask
 from stolik.core.native import CardSet, Seat, i64
+from stolik.games.caravan.caravan import Caravan
 from stolik.games.caravan.cards import (
     CARAVANS,
     HIGHEST_BID,
@@ -23,6 +24,7 @@ from stolik.games.caravan.cards import (
 from stolik.games.caravan.public_state import CaravanPublicState
 
 _VALUES: Final = 32
+_LOADS: Final = 14
 
 # A caravan's states.
 _SOLD: Final = 0
@@ -44,6 +46,7 @@ class Standing:
 
     def __init__(self) -> None:
         self.states: i64 = 0  # as the digits of one number
+        self.loads: i64 = 0  # likewise
         self.sold: i64 = 0
         self.ready: i64 = 0
         self.ranks: i64 = 0  # four bits a rank: how many well-loaded caravans have it
@@ -61,8 +64,12 @@ class Describer:
         ours = self._describe_side(table, seat, self.ours, self.theirs, out)
         theirs = self._describe_side(table, 1 - seat, self.theirs, self.ours, out)
         pairs = out.block(_STATES * _STATES)
+        bids = out.block(_LOADS * _LOADS)
         for _pair in range(CARAVANS):
             out.add(pairs + ours.states % _STATES * _STATES + theirs.states % _STATES)
+            out.add(bids + ours.loads % _LOADS * _LOADS + theirs.loads % _LOADS)
+            ours.loads //= _LOADS
+            theirs.loads //= _LOADS
             ours.states //= _STATES
             theirs.states //= _STATES
         sales = capped(ours.sold, 3) * 3 + capped(theirs.sold, 3)
@@ -82,14 +89,18 @@ class Describer:
         self, table: CaravanPublicState, seat: Seat, means: Means, rival: Means, out: Features
     ) -> Standing:
         _describe_means(means, out)
-        values = out.block(_VALUES * 2)
+        values = out.block(_VALUES * 2 * 5)
         lengths = out.block(_STATES * 5)
         hopes = out.block(_STATES * 5)
         stakes = out.block(_STATES * 8)
         threats = out.block(_STATES * 4)
         openings = out.block(_STATES * 4)
+        sales = out.block(2 * 6 * 2)
+        repairs = out.block(3 * 3 * 4)
         outlook = self.outlook
         held = means.hand.mask
+        usable: CardSet = 0
+        selling: CardSet = 0
         standing = Standing()
         begun: i64 = 0
         for caravan in range(i64(CARAVANS)):
@@ -99,13 +110,23 @@ class Describer:
             outs = outlook.outs(goal)
             state = self._state(goal, outs, held)
             standing.states = standing.states * _STATES + state
+            standing.loads = standing.loads * _LOADS + _load(line.value)
+            usable |= outlook.accepts & worth_between(1, HIGHEST_BID - line.value)
+            if state == _SOLD:
+                out.add(repairs + self._repairs(table, line, goal, means))
+            elif state < _OUTBID:
+                selling |= outs & held
+                bid = outlook.best_bid(outs & held) - LOWEST_BID
+                sale = ((state - _NUMBER_SELLS) * 6 + bid) * 2
+                out.add(sales + sale + (1 if means.hand.count(outs) > 1 else 0))
             standing.sold += 1 if state == _SOLD else 0
             standing.ready += 1 if _SOLD < state < _OUTBID else 0
             if LOWEST_BID // 2 < line.value <= HIGHEST_BID:
                 cards = outlook.cards | outlook.cards >> 2
                 standing.ranks += (cards | cards >> 1) & _EACH_RANK
             begun += min(line.length(), i64(1))
-            out.add(values + capped(line.value, _VALUES) * 2 + (1 if outlook.accepts & held else 0))
+            value = capped(line.value, _VALUES) * 2 + (1 if outlook.accepts & held else 0)
+            out.add(values + value * 5 + _stake_level(outlook.biggest))
             out.add(lengths + state * 5 + capped(line.length(), 5))
             out.add(hopes + state * 5 + _share(outs, means.to_come, 10, 5))
             stake = capped((outlook.biggest - 5) // 3, 4)
@@ -114,7 +135,25 @@ class Describer:
             fitting = _share(outlook.accepts, (held | means.to_come) & NUMBERS, 4, 4)
             out.add(openings + state * 4 + fitting)
         out.level(capped(means.cards_left // 2, 4) * 4 + begun, 16)
+        out.level(capped(means.hand.count(selling), 4) * 3 + capped(standing.ready, 3), 12)
+        out.level(means.hand.count(NUMBERS & ~usable), 6)
+        out.level(size_of(means.to_come & usable) // 2, 8)
         return standing
+
+    def _repairs(self, table: CaravanPublicState, line: Caravan, goal: i64, means: Means) -> i64:
+        """How well a sold caravan would be sold again after a jack, on whichever of its cards."""
+        mended: i64 = 0
+        lost: i64 = 0
+        hope: i64 = 3
+        for place in range(line.length()):
+            self.trial.read_without(table, line, 0, place)
+            outs = self.trial.outs(goal)
+            if outs & means.hand.mask or self.trial.value >= goal:
+                mended += 1
+            else:
+                lost += 1
+                hope = min(hope, _share(outs, means.to_come, 8, 4))
+        return (capped(mended, 3) * 3 + capped(lost, 3)) * 4 + hope
 
     def _state(self, goal: i64, outs: CardSet, held: CardSet) -> i64:
         outlook = self.outlook
@@ -134,6 +173,17 @@ class Describer:
             if self.trial.outs(goal) & held:
                 return _TWO_CARDS_SELL
         return _HALFWAY if outlook.value > LOWEST_BID // 2 else _BEGUN
+
+
+def _load(value: i64) -> i64:
+    """One of `_LOADS`: each bid has its own."""
+    if value < LOWEST_BID:
+        return 0 if value == 0 else 1 if value < 10 else value // 2 - 3 if value < 16 else 5
+    return value - LOWEST_BID + 6 if value <= HIGHEST_BID else 12 if value < 37 else 13
+
+
+def _stake_level(stake: i64) -> i64:
+    return 0 if stake < 8 else 1 if stake < 10 else 2 if stake == 10 else 3 if stake < 17 else 4
 
 
 def _describe_means(means: Means, out: Features) -> None:

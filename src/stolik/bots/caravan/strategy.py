@@ -32,10 +32,11 @@ BEGINNERS_CHOICES: Final = 5
 class CaravanStrategy(LearnedStrategy):
     def __init__(self, options: CompiledRules, learned: Learned) -> None:
         super().__init__(CaravanHeuristic(), CaravanInstinct(options, learned.instinct), learned)
-        self.horizon = 2
+        self.horizon = 3
+        self.hunch_error = 0.06
         self.move_work = 45
         self.trial_work = 20
-        self.decision_work = 150_000
+        self.decision_work = 240_000
         self.describer = Describer()
         self.memory = Memory()
 

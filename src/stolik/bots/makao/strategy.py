@@ -36,12 +36,13 @@ class MakaoStrategy(LearnedStrategy):
 
     def __init__(self, options: CompiledRules, learned: Learned) -> None:
         super().__init__(MakaoHeuristic(options), MakaoInstinct(options, learned.instinct), learned)
-        self.horizon = 4
-        self.move_work = 6
-        self.trial_work = 8
-        if options.players > 2:  # a move then changes the chances less, which takes longer to see
-            self.decision_work = 200_000
         self.two_sides = options.players == 2
+        # With more players a move changes the chances less, which takes longer to see.
+        self.horizon = 6 if self.two_sides else 8
+        self.hunch_error = 0.05 if self.two_sides else 0.035
+        self.decision_work = 200_000 if self.two_sides else 320_000
+        self.move_work = 8
+        self.trial_work = 8
         self.options = options
         self.appraiser = Appraiser(options)
         self.memory = Memory(options)

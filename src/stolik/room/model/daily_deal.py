@@ -19,7 +19,7 @@ from stolik.games.registry import find_game_type
 SEAT = 1
 RIVALS = "normal"
 # Of `strong`, when it plays the person's cards. It is the same in every build, and so is the par.
-PAR_EFFORT = 0.1
+PAR_EFFORT = 0.05
 LONGEST_PAR = 2000  # moves
 
 

@@ -49,4 +49,4 @@ def test_a_missed_call_is_there_to_be_caught():
         stock: 5C 6C 7C 8C 10C 6D 7D 8D 9D 10D
         1: play 8H
     """)
-    assert str(hint(game.view(2), effort=0.01).best.move) == "catch 1"
+    assert str(hint(game.view(2), effort=0.1).best.move) == "catch 1"

@@ -58,7 +58,8 @@ def test_wrecking_ones_own_caravan_is_a_mistake_though_no_win_was_in_hand():
         caravan 2C: 10D 8H
         1: disband A
     """
-    assert last_verdict(record, effort=0.1).mistake.cost > 0.1
+    for seed in range(4):  # with as little work as an uncompiled build does
+        assert judge(decisions(record, 1)[-1], seed, effort=0.1).mistake.cost > 0.1
 
 
 @pytest.mark.parametrize("seed", range(4))

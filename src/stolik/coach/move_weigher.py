@@ -21,6 +21,7 @@ from stolik.wording import Words
 # In the search's units of work.
 EFFORT_UNIT = 30_000
 ROUNDS = 5
+SHORTEST_HORIZON = 2
 # The standard errors that are taken off a move's gain over the favourite.
 DOUBT = 0.7
 # A move this many standard errors behind the leader gets no more work.
@@ -29,7 +30,9 @@ BEATEN = 2.5
 FEWEST_MOVES = 4
 # A move is a sure win if it wins in this many worlds out of as many.
 SURE_WORLDS = 5 * RUN
-FEWEST_RUNS = 4
+# The fewest runs of worlds. A wide gap that may still be luck earns another look.
+RUNS_BY_LOOK = (4, 8, 16)
+WIDE_GAP = 0.15
 # A gap of this many standard errors is not luck.
 BEYOND_NOISE = 3.0
 POINTS_STEP = 5
@@ -94,6 +97,7 @@ class MoveWeigher:
         self._view = view
         self._seat_state = seat_state_of(view).afresh()
         self._strategy = bots_for(view.game).strategy(view.rules)
+        self._full_horizon = int(self._strategy.horizon)
         self._chance = chance
 
     def moves(self) -> list[Move]:
@@ -108,7 +112,7 @@ class MoveWeigher:
 
     def weigh(self, candidates: list[Candidate], effort: float) -> list[Weighed]:
         """The best first. The first candidate is the measure of the others, and wins ties."""
-        trials, work = self._trials(), self._work(effort)
+        trials, work = self._trials(), self._allot(effort)
         usual, *racing = candidates
         for finished in range(1, ROUNDS + 1):
             trials.run([usual, *racing], work * finished // ROUNDS)
@@ -129,12 +133,12 @@ class MoveWeigher:
 
     def gap(self, better: Candidate, worse: Candidate, effort: float) -> Gap:
         """What `better` gains, in worlds that did not help to choose it."""
-        self._trials().run([better, worse], self._work(effort), FEWEST_RUNS * RUN)
-        gains = better.gains_over(worse)
-        # The worlds of one run are alike, so their spread may understate the noise.
-        runs = [fmean(gains[at : at + RUN]) for at in range(0, len(gains) - RUN + 1, RUN)]
-        gain, error = mean_and_error(gains)
-        error = max(error, mean_and_error(runs)[1])
+        trials, work = self._trials(), self._allot(effort)
+        for runs in RUNS_BY_LOOK:
+            trials.run([better, worse], work, runs * RUN)
+            gain, error = _gain_by_runs(better.gains_over(worse))
+            if gain < WIDE_GAP or gain >= BEYOND_NOISE * error:
+                break
         low, high = (
             self._outlook(one, fmean(one.chances), fmean(one.margins)) for one in (worse, better)
         )
@@ -190,8 +194,18 @@ class MoveWeigher:
     def _trials(self) -> Trials:
         return Trials(self._view, self._strategy, self._chance)
 
-    def _work(self, effort: float) -> int:
+    def _allot(self, effort: float) -> int:
+        """The work to do. With little, rollouts are cut short: their luck would hide every gap."""
+        short = min(max(self._full_horizon // 3, SHORTEST_HORIZON), self._full_horizon)
+        self._strategy.horizon = self._full_horizon if effort >= 1 else short
         return int(effort * EFFORT_UNIT)
+
+
+def _gain_by_runs(gains: list[float]) -> tuple[float, float]:
+    """With its error. The worlds of one run are alike, so their spread may understate the noise."""
+    runs = [fmean(gains[at : at + RUN]) for at in range(0, len(gains) - RUN + 1, RUN)]
+    gain, error = mean_and_error(gains)
+    return gain, max(error, mean_and_error(runs)[1])
 
 
 def _is_beaten(candidate: Candidate, leader: Candidate) -> bool:

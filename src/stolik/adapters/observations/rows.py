@@ -84,7 +84,7 @@ class Rows:
 
     def flag(self, place: i64, holds: bool) -> None:
         if holds:
-            self.put(place, 1)
+            self.mark(place)
 
     def tally(self, places: Stack, last: i64) -> None:
         """Count the places, in a part of scale 3. One beyond the `last` counts as the last."""

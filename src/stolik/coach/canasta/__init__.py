@@ -6,4 +6,4 @@ from stolik.coach.canasta.grounds import GROUNDS
 from stolik.coach.canasta.tactics import CanastaTactics
 from stolik.coach.general import GameCoach
 
-COACH = GameCoach(GROUNDS, confidence=1.2, tactics=CanastaTactics())
+COACH = GameCoach(GROUNDS, tactics=CanastaTactics())

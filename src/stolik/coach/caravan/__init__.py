@@ -6,4 +6,4 @@ from stolik.coach.caravan.grounds import GROUNDS
 from stolik.coach.caravan.tactics import CaravanTactics
 from stolik.coach.general import GameCoach
 
-COACH = GameCoach(GROUNDS, tactics=CaravanTactics())
+COACH = GameCoach(GROUNDS, confidence=0.85, tactics=CaravanTactics())

@@ -6,4 +6,4 @@ from stolik.coach.general import GameCoach
 from stolik.coach.makao.grounds import GROUNDS
 from stolik.coach.makao.tactics import MakaoTactics
 
-COACH = GameCoach(GROUNDS, tactics=MakaoTactics())
+COACH = GameCoach(GROUNDS, confidence=0.9, tactics=MakaoTactics())

@@ -22,7 +22,7 @@ class CanastaBots(LearnedBots):
         return CanastaStrategy(compile_rules(rules), learned)
 
     def ratings(self) -> dict[str, int]:
-        return {"random": 810, "easy": 990, "normal": 1500, "strong": 1570}
+        return {"random": 810, "easy": 990, "normal": 1500, "strong": 1620}
 
 
 BOTS = CanastaBots()

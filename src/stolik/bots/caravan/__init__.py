@@ -24,7 +24,7 @@ class CaravanBots(LearnedBots):
         return names(BEST_OPEN if compile_rules(rules).open_decks else BEST)
 
     def ratings(self) -> dict[str, int]:
-        return {"random": 300, "easy": 840, "normal": 1500, "strong": 1900}
+        return {"random": 300, "easy": 840, "normal": 1500, "strong": 1880}
 
 
 BOTS = CaravanBots()

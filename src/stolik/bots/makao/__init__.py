@@ -18,7 +18,7 @@ class MakaoBots(LearnedBots):
         return MakaoStrategy(compile_rules(rules), learned)
 
     def ratings(self) -> dict[str, int]:
-        return {"random": 750, "easy": 1330, "normal": 1500, "strong": 1630}
+        return {"random": 750, "easy": 1330, "normal": 1500, "strong": 1670}
 
 
 BOTS = MakaoBots()

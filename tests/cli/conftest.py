@@ -79,4 +79,4 @@ def makao(record):
 @pytest.fixture
 def hasty_coach(monkeypatch):
     """What is under test is how advice is shown, so the search does the least that it can."""
-    monkeypatch.setattr("stolik.coach.move_weigher.MoveWeigher._work", lambda *_: 1)
+    monkeypatch.setattr("stolik.coach.move_weigher.EFFORT_UNIT", 1)
